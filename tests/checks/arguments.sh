@@ -1,0 +1,23 @@
+# shellcheck shell=sh
+# --help, and arguments that the solvers do not know.
+helps() {
+    run solve "$build" "$problem" --help
+    status_is 0 && stream_has stdout "^usage: $problem" && stream_has stdout '^Input:' &&
+        stream_has stdout '^Example:'
+}
+
+# rejects ARGUMENT PATTERN: a judge build takes no notice.
+rejects() {
+    run solve "$build" "$problem" "$1" </dev/null
+    if is_judge_build "$build"; then
+        status_is 0 && stream_is stderr ''
+    else
+        status_is 2 && stream_is stdout '' && stream_has stderr "$2"
+    fi
+}
+
+for problem in $PROBLEMS; do
+    expect "$problem --help" on_every_build helps
+    expect "$problem --unknown" on_every_build rejects --unknown "^usage: $problem"
+    expect "$problem input.txt" on_every_build rejects input.txt "Input comes by '<'"
+done

@@ -1,0 +1,79 @@
+# shellcheck shell=sh
+# Input in pieces, input across the edge of the read buffer, and streams that fail.
+block=$((1 << $(sed -n 's/.*BLOCK = 1 << \([0-9]*\).*/\1/p' src/word_square.c)))
+
+trickles() {
+    { head -n 1 "$2" && sleep "$3" && tail -n +2 "$2"; } | dd bs=3 2>/dev/null |
+        solve "$build" "$1" >"$TMP/stdout" && same "${2%.in}.out" "$TMP/stdout"
+}
+
+for problem in $PROBLEMS; do
+    expect "$problem, three bytes at a time" \
+        on_every_build trickles "$problem" "tests/ordinary/$problem/web_spaces.in" 0
+done
+build=${SOLVERS%% *}
+expect 'a pause in the pipe is not its end' trickles word_square tests/word_square/sample2.in 1
+
+# The input ends with a warning, whose line number shows that no line end was counted twice.
+reads_on() {
+    answers "$1" "$TMP/edge.in" "$2" || return
+    is_judge_build "$build" || stream_has stderr "line $3: warning: ignored"
+}
+
+# straddles PROBLEM INPUT EXPECTED LINE: pads with blanks, so that the buffer ends at each of the
+# input's first 40 bytes in turn.
+repeat "$block" ' ' >"$TMP/blanks"
+straddles() {
+    before=0
+    while [ "$before" -le 40 ]; do
+        { tail -c $((block - before)) "$TMP/blanks" && cat "$2" && echo extra; } >"$TMP/edge.in"
+        on_every_build reads_on "$1" "$3" "$4" || return
+        before=$((before + 1))
+    done
+}
+
+printf '2\r\n1 12\r\n0000Y0000000\r\n\343\200\2001\302\2402\r\nR0\r\n' >"$TMP/maps.in"
+printf 'No\nYes\n' >"$TMP/maps.out"
+expect 'numbers, CRLF and wide blanks across the edge' \
+    straddles monster_light "$TMP/maps.in" "$TMP/maps.out" 6
+for input in lianliankan/sample_as_printed ordinary/lianliankan/ellipsis_gbk; do
+    expect "$input across the edge" straddles lianliankan "tests/$input.in" "tests/$input.out" 22
+done
+expect 'a grid across the edge' straddles word_square \
+    tests/ordinary/word_square/crlf.in tests/ordinary/word_square/crlf.out 10
+
+utf16=tests/ordinary/lianliankan/ellipsis_utf16le
+{
+    printf '\377\376'
+    repeat $((block / 2 - 8)) ' @' | tr @ '\000'
+    tail -c +3 "$utf16.in"
+} >"$TMP/utf16.in"
+expect 'UTF-16 across the edge' on_every_build answers lianliankan "$TMP/utf16.in" "$utf16.out"
+
+# complains PROBLEM INPUT OUTPUT ACTION [ARGUMENT]
+complains() {
+    solve "$build" "$1" ${5:+"$5"} <"$2" >"$3" 2>"$TMP/stderr"
+    status=$?
+    if is_judge_build "$build"; then
+        status_is 0 && stream_is stderr ''
+    else
+        status_is 1 && stream_has stderr "^$1: cannot $4: ."
+    fi
+}
+
+for problem in $PROBLEMS; do
+    if [ -c /dev/full ]; then
+        expect "$problem on a full disk" on_every_build complains "$problem" \
+            "tests/ordinary/$problem/crlf.in" /dev/full 'write the output'
+        expect "$problem --help on a full disk" on_every_build complains "$problem" \
+            /dev/null /dev/full 'write the output' --help
+    else
+        skip "$problem on a full disk: there is no /dev/full"
+    fi
+    if cat <tests >/dev/null 2>&1; then
+        skip "$problem on a failing read: folders can be read here"
+    else
+        expect "$problem on a failing read" \
+            on_every_build complains "$problem" tests /dev/null 'read the input'
+    fi
+done

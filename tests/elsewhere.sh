@@ -1,0 +1,85 @@
+#!/bin/sh
+# make compile-lines, make platforms: copies each source alone into an empty folder, builds it in
+# other ways, and runs the checks on each build. A missing tool is reported as a skip, and counts
+# as a failure if REQUIRE_TOOLS is set.
+. tests/tools/common.sh
+TOP=$BUILD/elsewhere
+STRICT='-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror'
+passed=0 failed=0 skipped=0
+
+# try EMULATOR COMPILER FLAG...: the source is Main.c.
+try() {
+    emulator=$1
+    shift
+    title="$*${emulator:+, run by $emulator}"
+    for tool in "$1" ${emulator:+"${emulator%% *}"}; do
+        command -v "$tool" >/dev/null && continue
+        echo "skipped  $title: there is no $tool"
+        skipped=$((skipped + 1))
+        return
+    done
+    case $* in
+    *-DONLINE_JUDGE*) folder=$TOP/online_judge ;;
+    *) folder=$TOP/home ;;
+    esac
+    if build_and_check "$@" >"$TOP.log" 2>&1; then
+        echo "ok       $title"
+        passed=$((passed + 1))
+    else
+        echo "FAIL     $title"
+        cat "$TOP.log"
+        failed=$((failed + 1))
+    fi
+}
+
+build_and_check() {
+    rm -rf "$TOP"
+    for problem in $PROBLEMS; do
+        mkdir -p "$folder" "$TOP/$problem" && cp "src/$problem.c" "$TOP/$problem/Main.c" &&
+            (cd "$TOP/$problem" && "$@" -o Main) && mv "$TOP/$problem/Main" "$folder/$problem" ||
+            return
+    done
+    # shellcheck disable=SC2086 # a list of names
+    SOLVERS=$folder RUNNER=$emulator sh tests/run.sh $checks
+}
+
+# judge_line FLAG...: as C, with the standard given first, and as C++.
+judge_line() {
+    standard=$1
+    shift
+    try '' gcc ${standard:+"-std=$standard"} Main.c "$@" -DONLINE_JUDGE -lm
+    try '' g++ -std="$cxx_standard" -x c++ Main.c "$@" -DONLINE_JUDGE -lm
+}
+
+compile_lines() {
+    checks='pairs ordinary invalid'
+    cxx_standard=c++11
+    judge_line c99 -fno-asm -Wall --static # HUSTOJ, as it was and as it is
+    judge_line c99 -fno-asm -Wall --static -O2
+    cxx_standard=c++17
+    judge_line c17 -fno-asm -Wall --static -O2
+    cxx_standard=c++14
+    judge_line c99 -Wall -fno-asm -march=native # Luogu, with its O2 box off and on
+    judge_line c99 -Wall -fno-asm -march=native -O2
+    judge_line c99 -O2                       # eoj3
+    judge_line '' -fno-asm -O2 -Wall --static # DidaOJ
+}
+
+# shellcheck disable=SC2086 # a list of flags
+platforms() {
+    checks='pairs ordinary invalid explain generated'
+    try '' gcc -std=c99 -O2 $STRICT Main.c
+    try '' clang -std=c99 -O2 $STRICT Main.c
+    try '' tcc -Wall -Werror Main.c
+    try qemu-s390x s390x-linux-gnu-gcc -std=c99 -O2 -static $STRICT Main.c
+    try qemu-aarch64 aarch64-linux-gnu-gcc -std=c99 -O2 -static $STRICT Main.c
+    try 'qemu-x86_64 -cpu Nehalem' gcc -std=c99 -O2 -static Main.c
+}
+
+case ${1:-} in
+compile-lines) compile_lines ;;
+platforms) platforms ;;
+*) die "usage: $0 compile-lines|platforms" ;;
+esac
+echo "$passed passed, $failed failed, $skipped skipped"
+[ "$failed" -eq 0 ] && [ "$passed" -gt 0 ] && { [ "$skipped" -eq 0 ] || [ -z "${REQUIRE_TOOLS:-}" ]; }

@@ -1,0 +1,125 @@
+# shellcheck shell=sh
+# The assertions that the checks are written in. run.sh gives each check its own folder, $TMP.
+SOLVERS=${SOLVERS:-$BUILD $BUILD/portable $BUILD/online_judge $BUILD/online_judge_portable}
+RUNNER=${RUNNER:-}
+
+pass() { echo passed >>"$TALLY"; }
+
+fail() {
+    echo failed >>"$TALLY"
+    printf 'FAIL %s\n' "$*"
+}
+
+skip() {
+    echo skipped >>"$TALLY"
+    printf 'skipped: %s\n' "$*"
+}
+
+# expect TITLE COMMAND...: one test, which passes if the command does. Its output is the reason.
+expect() {
+    expect_title=$1
+    shift
+    if "$@" >"$TMP/reason" 2>&1; then
+        pass
+    else
+        fail "$expect_title"
+        head -n 30 "$TMP/reason" | cut -c 1-200
+    fi
+}
+
+# run COMMAND...: keeps what it prints in $TMP/stdout and $TMP/stderr, and sets $status.
+run() {
+    "$@" >"$TMP/stdout" 2>"$TMP/stderr"
+    status=$?
+}
+
+# solve FOLDER PROBLEM [ARGUMENT...]
+solve() {
+    solver=$1/$2
+    shift 2
+    # shellcheck disable=SC2086 # an emulator and its flags, or nothing
+    $RUNNER "$solver" "$@"
+}
+
+is_judge_build() {
+    case ${1##*/} in
+    online_judge*) return 0 ;;
+    *) return 1 ;;
+    esac
+}
+
+status_is() {
+    [ "$status" -eq "$1" ] && return
+    echo "exit status $status, not $1"
+    cat "$TMP/stderr"
+    return 1
+}
+
+# same EXPECTED FOUND
+same() { cmp -s "$1" "$2" || { diff -u "$1" "$2"; false; }; }
+
+# stream_is stdout|stderr TEXT: the text may hold printf's backslash escapes.
+stream_is() {
+    printf '%b' "$2" >"$TMP/expected"
+    same "$TMP/expected" "$TMP/$1"
+}
+
+# stream_has stdout|stderr PATTERN
+stream_has() {
+    grep -Eq -- "$2" "$TMP/$1" && return
+    echo "no line matches '$2' in:"
+    cat "$TMP/$1"
+    return 1
+}
+
+# on_every_build COMMAND...: runs it with $build set to each folder of solvers, until it fails.
+on_every_build() {
+    for build in $SOLVERS; do
+        "$@" || {
+            echo "(the solver in $build)"
+            return 1
+        }
+    done
+}
+
+# answers PROBLEM INPUT EXPECTED
+answers() {
+    run solve "$build" "$1" <"$2"
+    status_is 0 && same "$3" "$TMP/stdout" && { ! is_judge_build "$build" || stream_is stderr ''; }
+}
+
+# expect_pairs PROBLEM FOLDER: one test for each NAME.in and NAME.out there.
+expect_pairs() {
+    for file in "$2"/*.in "$2"/*.out; do
+        if [ ! -f "${file%.*}.in" ] || [ ! -f "${file%.*}.out" ]; then
+            fail "$file: a pair needs both its .in and its .out"
+        elif [ "${file##*.}" = in ]; then
+            expect "$file" on_every_build answers "$1" "$file" "${file%.in}.out"
+        fi
+    done
+}
+
+# matches_reference PROBLEM KIND SEED [SIZE...]: with LF, and with CRLF if $ALSO_CRLF is set.
+matches_reference() {
+    generate "$@" >"$TMP/case.in" && "$BUILD/reference/$1" <"$TMP/case.in" >"$TMP/case.out" &&
+        on_every_build answers "$1" "$TMP/case.in" "$TMP/case.out" || return
+    [ -n "${ALSO_CRLF:-}" ] || return 0
+    to_crlf <"$TMP/case.in" >"$TMP/crlf.in"
+    on_every_build answers "$1" "$TMP/crlf.in" "$TMP/case.out"
+}
+
+expect_reference() {
+    title="$*"
+    expect "$BUILD/generate/$title" matches_reference "$@"
+}
+
+# repeat COUNT TEXT: the text may hold awk's backslash escapes.
+repeat() { awk -v count="$1" -v text="$2" 'BEGIN { while (count-- > 0) printf "%s", text }'; }
+
+# write_wrong_solution tests/wrong/PROBLEM/NAME.sed: applies it to the reference; prints the path.
+write_wrong_solution() {
+    wrong=$BUILD/${1#tests/}
+    wrong=${wrong%.sed}.c
+    mkdir -p "${wrong%/*}" &&
+        sed -f "$1" "tests/reference/$(basename "${wrong%/*}").c" >"$wrong" && echo "$wrong"
+}

@@ -1,0 +1,2 @@
+# Never steps up.
+s/int direction = 0;/int direction = 1;/

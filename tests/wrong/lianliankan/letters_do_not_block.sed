@@ -1,0 +1,2 @@
+# Walks through other letters.
+s/if (cell == '.' \&\&/if (cell != '#' \&\&/

@@ -1,0 +1,2 @@
+# Keeps the marks of one search for the next.
+/memset(visited/d

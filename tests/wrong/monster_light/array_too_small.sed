@@ -1,0 +1,2 @@
+# Has no room for a side of 1000.
+s/MAX_SIDE = 10000/MAX_SIDE = 999/

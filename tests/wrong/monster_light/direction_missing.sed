@@ -1,0 +1,2 @@
+# Has a direction table one entry short.
+s/direction < DIRECTIONS;/direction < DIRECTIONS - 1;/

@@ -1,0 +1,2 @@
+# Has a wrong level in its table.
+s/'F' ? 12/'F' ? 13/

@@ -1,0 +1,2 @@
+# Has < for <=.
+s/<= SPAWN_LEVEL/< SPAWN_LEVEL/

@@ -1,0 +1,3 @@
+# Checks a row against the width and a column against the height.
+s/to.row >= rows/to.row >= columns/
+s/to.column >= columns)/to.column >= rows)/

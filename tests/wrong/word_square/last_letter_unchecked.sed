@@ -1,0 +1,2 @@
+# Takes yizhon for the word.
+s/!= WORD\[letter\]/& \&\& letter < 6/

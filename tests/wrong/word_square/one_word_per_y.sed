@@ -1,0 +1,2 @@
+# Stops at the first word from a cell.
+s/^        }$/            break; }/

@@ -1,0 +1,2 @@
+# Overwrites a word as soon as it is found, which breaks the words that cross it.
+s/if (grid\[row\]\[column\] != WORD\[letter\]/& || kept[row][column]/

@@ -1,0 +1,2 @@
+# Runs on from the end of one row into the next.
+s/^    if (row < 0 || row >= size/    if (column == size) row++, column = 0;&/
