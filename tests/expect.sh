@@ -27,10 +27,10 @@ expect() {
     fi
 }
 
-# run COMMAND...: keeps what it prints in $TMP/stdout and $TMP/stderr, and sets $status.
+# run COMMAND...: keeps what it prints in $TMP/stdout and $TMP/stderr, and sets $STATUS.
 run() {
     "$@" >"$TMP/stdout" 2>"$TMP/stderr"
-    status=$?
+    STATUS=$?
 }
 
 # solve FOLDER PROBLEM [ARGUMENT...]
@@ -49,8 +49,8 @@ is_judge_build() {
 }
 
 status_is() {
-    [ "$status" -eq "$1" ] && return
-    echo "exit status $status, not $1"
+    [ "$STATUS" -eq "$1" ] && return
+    echo "exit status $STATUS, not $1"
     cat "$TMP/stderr"
     return 1
 }
@@ -72,11 +72,11 @@ stream_has() {
     return 1
 }
 
-# on_every_build COMMAND...: runs it with $build set to each folder of solvers, until it fails.
+# on_every_build COMMAND...: runs it with $FOLDER set to each folder of solvers, until it fails.
 on_every_build() {
-    for build in $SOLVERS; do
+    for FOLDER in $SOLVERS; do
         "$@" || {
-            echo "(the solver in $build)"
+            echo "(the solver in $FOLDER)"
             return 1
         }
     done
@@ -84,8 +84,8 @@ on_every_build() {
 
 # answers PROBLEM INPUT EXPECTED
 answers() {
-    run solve "$build" "$1" <"$2"
-    status_is 0 && same "$3" "$TMP/stdout" && { ! is_judge_build "$build" || stream_is stderr ''; }
+    run solve "$FOLDER" "$1" <"$2"
+    status_is 0 && same "$3" "$TMP/stdout" && { ! is_judge_build "$FOLDER" || stream_is stderr ''; }
 }
 
 # expect_pairs PROBLEM FOLDER: one test for each NAME.in and NAME.out there.

@@ -1,15 +1,15 @@
 # shellcheck shell=sh
 # --help, and arguments that the solvers do not know.
 helps() {
-    run solve "$build" "$problem" --help
+    run solve "$FOLDER" "$problem" --help
     status_is 0 && stream_has stdout "^usage: $problem" && stream_has stdout '^Input:' &&
         stream_has stdout '^Example:'
 }
 
 # rejects ARGUMENT PATTERN: a judge build takes no notice.
 rejects() {
-    run solve "$build" "$problem" "$1" </dev/null
-    if is_judge_build "$build"; then
+    run solve "$FOLDER" "$problem" "$1" </dev/null
+    if is_judge_build "$FOLDER"; then
         status_is 0 && stream_is stderr ''
     else
         status_is 2 && stream_is stdout '' && stream_has stderr "$2"

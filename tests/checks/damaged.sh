@@ -5,8 +5,8 @@ DAMAGED_INPUTS=${DAMAGED_INPUTS:-60} # for each problem
 # record NAME FOLDER: keeps everything that the solver does in one file.
 record() {
     solve "$2" "$problem" ${explain:+--explain} <"$TMP/damaged.in" >"$TMP/$1" 2>"$TMP/stderr"
-    status=$?
-    { echo "$status" && cat "$TMP/stderr"; } >>"$TMP/$1"
+    STATUS=$?
+    { echo "$STATUS" && cat "$TMP/stderr"; } >>"$TMP/$1"
 }
 
 # A sanitizer exits with 1 too, so only the message tells a refusal from a crash.
@@ -16,7 +16,7 @@ only_speaks_of_lines() {
 
 survives() {
     record home "$BUILD"
-    [ "$status" -eq 0 ] || { status_is 1 && stream_has stderr expected; } || return
+    [ "$STATUS" -eq 0 ] || { status_is 1 && stream_has stderr expected; } || return
     only_speaks_of_lines || return
     record portable "$BUILD/portable"
     record judge "$BUILD/online_judge"

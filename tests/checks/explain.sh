@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # --explain: its exact words on the samples, and its truth on generated input.
 explains() {
-    run solve "$build" "$1" --explain <"tests/$1/$2.in"
+    run solve "$FOLDER" "$1" --explain <"tests/$1/$2.in"
     status_is 0 && same "$TMP/words" "$TMP/stdout"
 }
 
@@ -54,7 +54,7 @@ expect 'monster_light explains its sample' on_every_build explains monster_light
 
 # is_true PROBLEM: without its indented lines the output is the answer, and the reason holds.
 is_true() {
-    run solve "$build" "$1" --explain <"$TMP/case.in"
+    run solve "$FOLDER" "$1" --explain <"$TMP/case.in"
     grep -v '^  ' "$TMP/stdout" >"$TMP/answer"
     status_is 0 && same "$TMP/case.out" "$TMP/answer" && "$1_reason_holds"
 }

@@ -1,8 +1,8 @@
 # shellcheck shell=sh
 # Bad input: its exact message at home, and what a judge build makes of it in silence.
 reacts() {
-    run solve "$build" "$problem" <"$TMP/input"
-    if is_judge_build "$build"; then
+    run solve "$FOLDER" "$problem" <"$TMP/input"
+    if is_judge_build "$FOLDER"; then
         status_is 0 && stream_is stderr '' && stream_is stdout "$4"
     else
         status_is "$1" && stream_is stderr "$problem: line $2\n" && stream_is stdout "$3"

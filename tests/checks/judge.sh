@@ -1,4 +1,4 @@
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2153 # PROBLEM and PROBLEMS are both meant
 # make judge: every verdict, on solutions written to earn it.
 export RESULTS="$TMP"
 mkdir "$TMP/my folder"

@@ -9,7 +9,7 @@ else
 fi
 
 fits() {
-    run within "$1" "$build/$2" <"$TMP/input"
+    run within "$1" "$FOLDER/$2" <"$TMP/input"
     status_is 0 && same "$TMP/answer" "$TMP/stdout"
 }
 
@@ -31,18 +31,19 @@ expect 'the widest and the tallest map' on_every_build fits 8192 monster_light
 
 # The whole grid would be 10 GB, but its first rows show what the rest would do.
 starts_widest_grid() {
-    run within 8192 "$build/word_square" <"$TMP/input"
-    is_judge_build "$build" || stream_has stderr 'line 22: expected a row of length 100000' || return
+    run within 8192 "$FOLDER/word_square" <"$TMP/input"
+    is_judge_build "$FOLDER" || stream_has stderr 'line 22: expected a row of length 100000' || return
     head -n 10 "$TMP/stdout" | cmp - "$TMP/answer"
 }
 { echo 100000 && repeat 20 "$(repeat 12500 xyizhong)\n"; } >"$TMP/input"
 repeat 10 "$(repeat 12500 '*yizhong')\n" >"$TMP/answer"
 expect 'the widest grid' on_every_build starts_widest_grid
 
+pour_junk_into() { while cat "$TMP/junk"; do :; done | within 8192 "$1"; }
+
 refuses_endless() {
-    while cat "$TMP/junk"; do :; done 2>/dev/null | within 8192 "$build/$1" >/dev/null 2>&1
-    status=$?
-    if is_judge_build "$build"; then status_is 0; else status_is 1; fi
+    run pour_junk_into "$FOLDER/$1"
+    if is_judge_build "$FOLDER"; then status_is 0; else status_is 1; fi
 }
 
 for junk in 'junk\n' x 0 9 '\377'; do

@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # The samples as people save, type and paste them.
 is_silent() {
-    run solve "$build" "$1" <"$2"
+    run solve "$FOLDER" "$1" <"$2"
     stream_is stderr ''
 }
 

@@ -4,20 +4,20 @@ block=$((1 << $(sed -n 's/.*BLOCK = 1 << \([0-9]*\).*/\1/p' src/word_square.c)))
 
 trickles() {
     { head -n 1 "$2" && sleep "$3" && tail -n +2 "$2"; } | dd bs=3 2>/dev/null |
-        solve "$build" "$1" >"$TMP/stdout" && same "${2%.in}.out" "$TMP/stdout"
+        solve "$FOLDER" "$1" >"$TMP/stdout" && same "${2%.in}.out" "$TMP/stdout"
 }
 
 for problem in $PROBLEMS; do
     expect "$problem, three bytes at a time" \
         on_every_build trickles "$problem" "tests/ordinary/$problem/web_spaces.in" 0
 done
-build=${SOLVERS%% *}
+FOLDER=${SOLVERS%% *}
 expect 'a pause in the pipe is not its end' trickles word_square tests/word_square/sample2.in 1
 
 # The input ends with a warning, whose line number shows that no line end was counted twice.
 reads_on() {
     answers "$1" "$TMP/edge.in" "$2" || return
-    is_judge_build "$build" || stream_has stderr "line $3: warning: ignored"
+    is_judge_build "$FOLDER" || stream_has stderr "line $3: warning: ignored"
 }
 
 # straddles PROBLEM INPUT EXPECTED LINE: pads with blanks, so that the buffer ends at each of the
@@ -50,11 +50,16 @@ utf16=tests/ordinary/lianliankan/ellipsis_utf16le
 } >"$TMP/utf16.in"
 expect 'UTF-16 across the edge' on_every_build answers lianliankan "$TMP/utf16.in" "$utf16.out"
 
+writing_to() {
+    output=$1
+    shift
+    "$@" >"$output"
+}
+
 # complains PROBLEM INPUT OUTPUT ACTION [ARGUMENT]
 complains() {
-    solve "$build" "$1" ${5:+"$5"} <"$2" >"$3" 2>"$TMP/stderr"
-    status=$?
-    if is_judge_build "$build"; then
+    run writing_to "$3" solve "$FOLDER" "$1" ${5:+"$5"} <"$2"
+    if is_judge_build "$FOLDER"; then
         status_is 0 && stream_is stderr ''
     else
         status_is 1 && stream_has stderr "^$1: cannot $4: ."

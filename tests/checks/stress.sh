@@ -1,4 +1,4 @@
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2153 # PROBLEM and PROBLEMS are both meant
 # make stress: it finds a failing case, shrinks it, and can find it again.
 export RESULTS="$TMP" TIME_LIMIT=20 SEED=1 ROUNDS=10 SOL='' PROBLEM
 

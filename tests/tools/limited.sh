@@ -11,19 +11,19 @@ read -r seconds output_mb input <"$WORK/request"
     [ -z "${MEMORY_KB:-}" ] || ulimit -v "$MEMORY_KB"
     cd "$WORK/run" && exec "$SOLUTION"
 ) <"$input" >"$WORK/found" 2>"$WORK/errors" &
-solution=$!
+program=$!
 
 (
     trap 'kill -s KILL $!; wait; exit' TERM
     sleep "$seconds" &
     wait $!
-    kill -s KILL "$solution"
+    kill -s KILL "$program"
 ) >/dev/null &
 watchdog=$!
 
 # Background jobs do not hear Ctrl-C.
-trap 'kill -s KILL "$solution"; kill "$watchdog"; exit 130' INT
-wait "$solution"
+trap 'kill -s KILL "$program"; kill "$watchdog"; exit 130' INT
+wait "$program"
 echo $? >"$WORK/status"
 kill "$watchdog"
 exit 0

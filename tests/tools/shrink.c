@@ -7,7 +7,7 @@
 #include "support.h"
 #include "verdict.h"
 
-enum { BUDGET_SECONDS = 20 };
+enum { BUDGET_SECONDS = 20, MAX_PLACES = 16 };
 
 /* What cells are turned into, plainest first. */
 static const char *const PLAIN_CELLS[PROBLEMS] = {".", "x", "#0"};
@@ -66,14 +66,19 @@ static bool cut(int32_t index, int32_t top, int32_t rows, int32_t left, int32_t 
     return offer(&candidate);
 }
 
+/* How far to move on after a cut that did not work: a long side is only sampled. */
+static int32_t stride(int32_t side, int32_t length) {
+    return length > side / MAX_PLACES ? length : side / MAX_PLACES;
+}
+
 static void drop_rows_and_columns(int32_t index) {
     const Grid *const grid = &best.grids[index];
     for (int32_t length = half(grid->rows); length > 0; length = half(length))
         for (int32_t top = 0; top + length <= grid->rows && in_time();)
-            top += cut(index, top, length, 0, 0) ? 0 : length;
+            top += cut(index, top, length, 0, 0) ? 0 : stride(grid->rows, length);
     for (int32_t length = half(grid->columns); length > 0; length = half(length))
         for (int32_t left = 0; left + length <= grid->columns && in_time();)
-            left += cut(index, 0, 0, left, length) ? 0 : length;
+            left += cut(index, 0, 0, left, length) ? 0 : stride(grid->columns, length);
 }
 
 /* A square loses as many rows as columns, each from its start, its middle or its end. */

@@ -22,7 +22,7 @@ case_for_seed() {
 # show TITLE FILE: prints the file, unless it is too large to read.
 show() {
     echo
-    if [ "$(wc -c <"$2")" -le 2000 ] && [ "$(wc -l <"$2")" -le 60 ]; then
+    if head -n 61 "$2" | awk 'length > 100 || NR > 60 { exit 1 }'; then
         echo "$1:"
         awk '{ print "    " $0 } END { if (NR == 0) print "    (nothing)" }' "$2"
     else
