@@ -1,9 +1,9 @@
-/* The textbook monster_light: a breadth-first search from each source gives every cell its real
+/* The textbook monster_light: a breadth-first search from all sources gives every cell its real
  * level, and then each air cell is looked at. It trusts its input. */
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
 enum { MAX_SIDE = 10000, BRIGHTEST = 15, SPAWN_LEVEL = 7, DIRECTIONS = 4 };
 static const int ROW_STEP[DIRECTIONS] = {-1, 1, 0, 0};
@@ -21,14 +21,17 @@ static uint8_t source_level(char cell) {
     return cell == 'Y' ? 15 : cell == 'H' ? 14 : cell == 'F' ? 12 : cell == 'R' ? 7 : 0;
 }
 
-static void shine(Place source) {
-    Place queue[4 * BRIGHTEST * BRIGHTEST]; /* a square that holds all the light can reach */
-    int head = 0;
+/* A cell joins the queue each time it gets brighter, so at most once a level. */
+static void spread_light(Place *queue) {
     int tail = 0;
-    level[source.row][source.column] = source_level(map[source.row][source.column]);
-    queue[tail++] = source;
-    while (head < tail) {
-        const Place from = queue[head++];
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++) {
+            level[row][column] = source_level(map[row][column]);
+            if (level[row][column] > 0)
+                queue[tail++] = (Place){row, column};
+        }
+    for (int head = 0; head < tail; head++) {
+        const Place from = queue[head];
         const int dimmed = level[from.row][from.column] - 1;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             const Place to = {from.row + ROW_STEP[direction], from.column + COLUMN_STEP[direction]};
@@ -43,12 +46,6 @@ static void shine(Place source) {
 }
 
 static bool monster_can_spawn(void) {
-    for (int row = 0; row < rows; row++)
-        memset(level[row], 0, (size_t)columns);
-    for (int row = 0; row < rows; row++)
-        for (int column = 0; column < columns; column++)
-            if (source_level(map[row][column]) > 0)
-                shine((Place){row, column});
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++)
             if (map[row][column] == '0' && level[row][column] <= SPAWN_LEVEL)
@@ -66,6 +63,11 @@ int main(void) {
         for (int row = 0; row < rows; row++)
             if (scanf("%10000s", map[row]) != 1)
                 return 1;
+        Place *const queue = malloc(sizeof(Place) * BRIGHTEST * (size_t)rows * (size_t)columns + 1);
+        if (!queue)
+            return 1;
+        spread_light(queue);
+        free(queue);
         puts(monster_can_spawn() ? "Yes" : "No");
     }
     return 0;

@@ -21,9 +21,9 @@ done
 race() {
     printf '%s, %s\n' "$1" "$2" >&2
     peer=
-    [ ! -f "$FOLDER/peer.$1" ] || peer="ulimit -c 0; ulimit -t $PEER_SECONDS; exec $FOLDER/peer.$1"
-    times=$("$BUILD/tools/race" "$3" "$FOLDER" "exec $BUILD/$1" "exec $BUILD/tools/$4" \
-        "exec $BUILD/portable/$1" "exec $BUILD/reference/$1" ${peer:+"$peer"}) || exit 2
+    [ ! -f "$FOLDER/peer.$1" ] || peer="ulimit -c 0; ulimit -t $PEER_SECONDS; $FOLDER/peer.$1"
+    times=$("$BUILD/tools/race" "$3" "$FOLDER" "$BUILD/$1" "$BUILD/tools/$4" \
+        "$BUILD/portable/$1" "$BUILD/reference/$1" ${peer:+"$peer"}) || exit 2
     number=0
     for time in $times; do
         number=$((number + 1))

@@ -20,7 +20,9 @@ typedef struct {
 
 static void run(Runner *runner, const char *input, const char *output) {
     const double start = seconds_now();
-    runner->failed |= !shell("%s <'%s' >'%s'", runner->command, input, output);
+    /* With a command after it, the shell starts the program as a process of its own. */
+    runner->failed |=
+        !shell("exec 2>/dev/null <'%s' >'%s'; %s && :", input, output, runner->command);
     runner->seconds[runner->runs++] = seconds_now() - start;
 }
 
@@ -50,7 +52,7 @@ int main(int argc, char **argv) {
     for (int32_t i = 0; i < count; i++) {
         char answer[MAX_COMMAND];
         snprintf(answer, sizeof answer, "%s/answer.%d", argv[2], (int)i);
-        runners[i].command = i == 0 ? "exec" : argv[i + 2];
+        runners[i].command = i == 0 ? ":" : argv[i + 2];
         run(&runners[i], argv[1], answer);
         runners[i].planned = plan(&runners[i]);
     }

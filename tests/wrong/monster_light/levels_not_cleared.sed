@@ -1,2 +1,3 @@
 # Keeps the light of one map for the next.
-s/memset(level.*/continue;/
+s/^            level\[row\]\[column\] = /if (map[row][column] != '0') &/
+s/if (level\[row\]\[column\] > 0/& \&\& map[row][column] != '0'/

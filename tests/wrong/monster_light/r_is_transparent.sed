@@ -1,2 +1,2 @@
 # Sees that R never protects, and treats it as air that needs no light.
-s/map\[to.row\]\[to.column\] == '0'/strchr("0R", map[to.row][to.column])/
+s/map\[to.row\]\[to.column\] == '0'/(& || map[to.row][to.column] == 'R')/
