@@ -2,7 +2,8 @@
  * Program k's first run leaves its answer in FOLDER/answer.k; later ones write to /dev/null. A
  * program that fails gets, with a minus sign, the time it took to do so. The time of the shell
  * that starts a program is measured alongside and taken off.
- * Usage: race INPUT FOLDER COMMAND... */
+ * The first two run in the same rounds, so that a busy spell slows both.
+ * Usage: race INPUT FOLDER OURS FLOOR [COMMAND...] */
 #include <stdint.h>
 
 #include "support.h"
@@ -47,7 +48,7 @@ static double median(Runner *runner) {
 int main(int argc, char **argv) {
     static Runner runners[MAX_RUNNERS]; /* the first is the bare shell */
     const int32_t count = argc - 2;
-    if (count < 2 || count > MAX_RUNNERS)
+    if (count < 3 || count > MAX_RUNNERS)
         return EXIT_TROUBLE;
     for (int32_t i = 0; i < count; i++) {
         char answer[MAX_COMMAND];
@@ -56,6 +57,7 @@ int main(int argc, char **argv) {
         run(&runners[i], argv[1], answer);
         runners[i].planned = plan(&runners[i]);
     }
+    runners[2].planned = runners[1].planned;
     for (int32_t round = 1; round <= ROUNDS; round++)
         for (int32_t i = 0; i < count; i++)
             if (runners[i].runs <= round * runners[i].planned / ROUNDS)
