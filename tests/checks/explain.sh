@@ -52,11 +52,14 @@ No
 END
 expect 'monster_light explains its sample' on_every_build explains monster_light sample2
 
-# is_true PROBLEM: without its indented lines the output is the answer, and the reason holds.
+# is_true PROBLEM: without its indented lines the output is the answer, the reason holds, and
+# every build words it alike.
 is_true() {
     run solve "$FOLDER" "$1" --explain <"$TMP/case.in"
     grep -v '^  ' "$TMP/stdout" >"$TMP/answer"
-    status_is 0 && same "$TMP/case.out" "$TMP/answer" && "$1_reason_holds"
+    [ "$FOLDER" != "${SOLVERS%% *}" ] || cp "$TMP/stdout" "$TMP/first_build"
+    status_is 0 && same "$TMP/case.out" "$TMP/answer" && "$1_reason_holds" &&
+        same "$TMP/first_build" "$TMP/stdout"
 }
 
 # Writing out the listed words must give the answer, with no word listed twice.
