@@ -22,7 +22,7 @@ program=$!
 watchdog=$!
 
 # Background jobs do not hear Ctrl-C.
-trap 'kill -s KILL "$program"; kill "$watchdog"; exit 130' INT
+trap 'kill -s KILL "$program"; kill "$watchdog"; wait; exit 130' INT
 wait "$program"
 echo $? >"$WORK/status"
 kill "$watchdog"
