@@ -3,6 +3,12 @@
 expect_reference monster_light exhaustive 0 7
 expect 'there are 766,446 maps of up to 7 cells' [ "$(wc -l <"$TMP/case.out")" -eq 766446 ]
 
+# Maps this small have a path of their own; --explain sends them down the general one.
+general_path_agrees() {
+    solve "$FOLDER" monster_light --explain <"$TMP/case.in" | grep -v '^  ' | cmp - "$TMP/case.out"
+}
+expect 'the same maps on the general path' on_every_build general_path_agrees
+
 for walls in 1 2 3; do
     expect_reference lianliankan exhaustive "$walls"
 done
