@@ -4,7 +4,6 @@
 # as a failure if REQUIRE_TOOLS is set.
 . tests/tools/common.sh
 TOP=$BUILD/elsewhere
-STRICT='-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror'
 passed=0 failed=0 skipped=0
 
 # try EMULATOR COMPILER FLAG...: the source is Main.c.

@@ -4,6 +4,8 @@ set -u
 BUILD=${BUILD:-build}
 # shellcheck disable=SC2034 # for the scripts that read this file
 PROBLEMS='lianliankan word_square monster_light'
+# shellcheck disable=SC2034
+STRICT='-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror'
 
 die() {
     printf '%s\n' "$*" >&2

@@ -120,7 +120,8 @@ static double time_limit(const char *input_path) {
 /* Returns the solution's exit status. The path goes by a file, so that it needs no quoting. */
 static int run_limited(const char *input_path, double limit) {
     FILE *file = open_file(work_file("request").text, "w");
-    fprintf(file, "%.0f %d %s\n", limit + 0.499 /* rounds up */, MAX_OUTPUT_MB, input_path);
+    const int whole_seconds = (int)limit + (limit > (int)limit);
+    fprintf(file, "%d %d %s\n", whole_seconds, MAX_OUTPUT_MB, input_path);
     fclose(file);
     if (!shell(". tests/tools/limited.sh"))
         exit(EXIT_TROUBLE); /* interrupted */
