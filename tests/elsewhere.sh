@@ -2,7 +2,7 @@
 # make compile-lines, make platforms: copies each source alone into an empty folder, builds it in
 # other ways, and runs the checks on each build. A missing tool is reported as a skip, and counts
 # as a failure if REQUIRE_TOOLS is set.
-. tests/tools/common.sh
+. tests/common.sh
 TOP=$BUILD/elsewhere
 passed=0 failed=0 skipped=0
 
@@ -69,6 +69,7 @@ platforms() {
     checks='pairs ordinary invalid explain generated'
     try '' gcc -std=c99 -O2 $STRICT Main.c
     try '' clang -std=c99 -O2 $STRICT Main.c
+    try '' g++ -x c++ -std=gnu++98 -O2 Main.c
     try '' tcc -Wall -Werror Main.c
     try qemu-s390x s390x-linux-gnu-gcc -std=c99 -O2 -static $STRICT Main.c
     try qemu-aarch64 aarch64-linux-gnu-gcc -std=c99 -O2 -static $STRICT Main.c

@@ -113,13 +113,33 @@ expect_reference() {
     expect "$BUILD/generate/$title" matches_reference "$@"
 }
 
+# eventually COMMAND...: tries until it succeeds, for 20 seconds at least.
+eventually() {
+    tries=0
+    until "$@"; do
+        tries=$((tries + 1))
+        [ "$tries" -lt 1000 ] || return
+        sleep 0.02 2>/dev/null || sleep 1
+    done
+}
+
 # repeat COUNT TEXT: the text may hold awk's backslash escapes.
 repeat() { awk -v count="$1" -v text="$2" 'BEGIN { while (count-- > 0) printf "%s", text }'; }
 
-# write_wrong_solution tests/wrong/PROBLEM/NAME.sed: applies it to the reference; prints the path.
-write_wrong_solution() {
-    wrong=$BUILD/${1#tests/}
-    wrong=${wrong%.sed}.c
-    mkdir -p "${wrong%/*}" &&
-        sed -f "$1" "tests/reference/$(basename "${wrong%/*}").c" >"$wrong" && echo "$wrong"
+# lacks PATTERN FILE
+lacks() { ! LC_ALL=C grep -En -- "$1" "$2"; }
+
+# has_tools WHAT COMMAND...: reports a skip unless they are all installed.
+has_tools() {
+    tools_for=$1
+    shift
+    for tool; do
+        case $tool in # these two may be stubs that only offer to install them
+        javac) javac -version ;;
+        python3) python3 -V ;;
+        *) command -v "${tool%% *}" ;;
+        esac >/dev/null 2>&1 && continue
+        skip "$tools_for: there is no $tool"
+        return 1
+    done
 }

@@ -1,14 +1,13 @@
 #!/bin/sh
-# make test: runs the named checks of tests/checks/, or all of them, and adds up the results.
+# make test: runs the named checks of tests/checks/, or all but those in slow/, two at a time.
 # SOLVERS lists the folders of the builds to test; RUNNER, if set, is an emulator to start them.
-. tests/tools/common.sh
+# With REQUIRE_TOOLS set, a skipped check is a failure.
+. tests/common.sh
 . tests/expect.sh
 
 SCRATCH=$BUILD/test
 rm -rf "$SCRATCH"
 mkdir -p "$SCRATCH" || exit 2
-TALLY=$SCRATCH/tally
-: >"$TALLY"
 
 # shellcheck disable=SC3045 # where the shell has it, an endless loop fails instead of hanging
 ulimit -t 120 2>/dev/null
@@ -19,22 +18,39 @@ if [ $# -eq 0 ]; then
     done
 fi
 
-for check; do
-    echo "checking $check"
-    TMP=$SCRATCH/$check
-    mkdir -p "$TMP"
-    before=$(wc -l <"$TALLY")
+run_check() {
+    if [ -n "${ONLY_PAIRS:-}" ] && [ "$1" != pairs ] && [ "$1" != ordinary ]; then
+        skip "$1: it needs a C compiler for a POSIX system. On Windows, use WSL."
+        return
+    fi
     # shellcheck disable=SC1090 # each check is linted by itself
     (
-        . "tests/checks/$check.sh"
+        . "tests/checks/$1.sh"
         : >"$TMP/finished"
-    ) </dev/null
-    if [ ! -f "$TMP/finished" ] || [ "$(wc -l <"$TALLY")" -eq "$before" ]; then
-        fail "tests/checks/$check.sh did not run to its end, or tested nothing"
+    )
+    if [ ! -f "$TMP/finished" ] || [ ! -s "$TALLY" ]; then
+        fail "tests/checks/$1.sh did not run to its end, or tested nothing"
     fi
-done
+}
 
-passed=$(grep -c passed "$TALLY")
-failed=$(grep -c failed "$TALLY")
-echo "$passed passed, $failed failed"
-[ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]
+# Runs each check that the other lane has not claimed by making its folder.
+lane() {
+    for check; do
+        TMP=$SCRATCH/${check##*/}
+        TALLY=$TMP/tally
+        mkdir "$TMP" 2>/dev/null || continue
+        { echo "checking $check" && run_check "$check"; } </dev/null >"$TMP/log" 2>&1
+        cat "$TMP/log"
+    done
+}
+
+# As a pipeline, since a background job would not hear Ctrl-C.
+{ lane "$@" >&3 | lane "$@"; } 3>&1
+
+count() { cat "$SCRATCH"/*/tally | grep -c "$1"; }
+passed=$(count passed) failed=$(count failed) skipped=$(count skipped)
+summary="$passed passed, $failed failed"
+[ "$skipped" -eq 0 ] || summary="$summary, $skipped skipped"
+echo "$summary"
+[ "$failed" -eq 0 ] && [ $((passed + skipped)) -gt 0 ] &&
+    { [ "$skipped" -eq 0 ] || [ -z "${REQUIRE_TOOLS:-}" ]; }

@@ -3,7 +3,7 @@
 helps() {
     run solve "$FOLDER" "$problem" --help
     status_is 0 && stream_has stdout "^usage: $problem" && stream_has stdout '^Input:' &&
-        stream_has stdout '^Example:'
+        stream_has stdout '^Example:' && stream_has stdout Ctrl-D
 }
 
 # rejects ARGUMENT PATTERN: a judge build takes no notice.

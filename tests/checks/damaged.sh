@@ -28,7 +28,8 @@ survives() {
 survives_all() {
     seed=0
     while [ "$seed" -lt "$DAMAGED_INPUTS" ]; do
-        for original in "tests/ordinary/$problem"/*.in; do
+        for original in "tests/ordinary/$problem"/*.in "tests/$problem"/sample*.in; do
+            [ -f "$original" ] || continue
             seed=$((seed + 1))
             explain=
             [ $((seed % 5)) -ne 0 ] || explain=yes

@@ -62,6 +62,42 @@ is_true() {
         same "$TMP/first_build" "$TMP/stdout"
 }
 
+# Replays the removals on the input: each names its letter's two cells, the answer is their order,
+# and a board is drawn, as they leave it, exactly if letters are left.
+lianliankan_reason_holds() {
+    awk -F '[ ,:]+' '
+        function left(  r, c, all) {
+            for (r = 1; r <= 10; r++) for (c = 1; c <= 10; c++) all = all cell[board, r, c]
+            return all
+        }
+        BEGIN { board = 0 }
+        NR == FNR {
+            for (c = 1; NR > 1 && c <= 10; c++) cell[int((NR - 2) / 10), (NR - 2) % 10 + 1, c] = substr($0, c, 1)
+            next
+        }
+        $2 == "remove" {
+            bad += cell[board, $5, $7] != $3 || cell[board, $10, $12] != $3 || ($5 == $10 && $7 == $12)
+            cell[board, $5, $7] = cell[board, $10, $12] = "."
+            order = order $3
+            next
+        }
+        $2 == "stuck" {
+            for (i = 1; i <= 26; i++) {
+                letter = sprintf("%c", 64 + i)
+                bad += !index(left(), letter) != !index($4, letter)
+            }
+            next
+        }
+        $2 == "no" { bad += left() ~ /[A-Z]/; next }
+        /^  / { drawn = drawn substr($0, 3); next }
+        {
+            stuck += left() ~ /[A-Z]/
+            bad += left() ~ /[A-Z]/ ? $0 != "My God!" || drawn != left() : $0 != order || drawn != ""
+            board++; order = drawn = ""
+        }
+        END { exit bad || !stuck || stuck == board }' "$TMP/case.in" "$TMP/stdout"
+}
+
 # Writing out the listed words must give the answer, with no word listed twice.
 word_square_reason_holds() {
     awk -F '[ ,:]+' '
@@ -99,6 +135,8 @@ expect_true() {
     expect "--explain on $*" on_every_build is_true "$1"
 }
 
+expect_true lianliankan mixed 1 100
+expect_true lianliankan alphabet 1 40
 expect_true word_square packed 1 70
 expect_true word_square planted 1 240
 for height in 20 32 33 40 64 150; do

@@ -104,6 +104,12 @@ refused '1\n1 2\nY\0300\0260\n' \
     "3: expected $cells in column 2, found a byte that is not UTF-8" '' 'No\n'
 refused "1\n1 70\n$(repeat 40 Y)@$(repeat 29 Y)\n" \
     "3: expected $cells in column 41, found '@'" '' 'No\n'
+lost='warning: this map has no cells: is the number of maps or a size line missing?'
+warned '1 3\n000\n' "2: $lost" 'No\n'
+warned '1 1\n0\n' "2: $lost" 'No\n'
+warned '2\n1 2\nY0\n00\n00\n' "5: $lost" 'No\nNo\n'
+warned '3\n0 4\n4 0\n1 1\n0\n' "2: $lost" 'No\nNo\nYes\n'
+refused '1\n2 2\nY0 0\n00\n' '3: expected a row of length 2, found one of length 1' '' 'No\n'
 # The answer is known long before these faults.
 refused "1\n99 1\n$(repeat 98 '0 ')\n2\n" "4: expected $cells in column 1, found '2'" '' 'Yes\n'
 refused "1\n99 70\n$(repeat 98 "$(repeat 70 0) ")\n0 $(repeat 68 0)\n" \

@@ -1,106 +1,65 @@
-# shellcheck shell=sh disable=SC2153 # PROBLEM and PROBLEMS are both meant
-# make judge: every verdict, on solutions written to earn it.
-export RESULTS="$TMP"
-mkdir "$TMP/my folder"
+# shellcheck shell=sh disable=SC2016,SC2153 # scripts in quotes; PROBLEM and PROBLEMS are both meant
+# make judge: what it says it judges, on which cases, and every verdict but those of the limits.
+. tests/judging.sh
 
-# judges STATUS PATTERN...: on $PROBLEM and $SOL.
-judges() {
-    run sh tests/tools/judge.sh
-    cat "$TMP/stderr" >>"$TMP/stdout"
-    status_is "$1" || return
-    shift
-    for pattern; do
-        stream_has stdout "$pattern" || return
-    done
+line_is() { sed -n "$1p" "$TMP/stdout" | grep -Eq -- "$2" || { head -n 3 "$TMP/stdout" && false; }; }
+
+has_full_size_case() {
+    sed -n 's/^AC .* s  \(.*judge\/.*\.in\)$/\1/p' "$TMP/stdout" | xargs grep -qx "$1"
 }
 
-# write_solution NAME: from standard input.
-write_solution() {
-    SOL="$TMP/my folder/$1"
-    cat >"$SOL"
-    chmod +x "$SOL"
-}
+# The judge's own sample of lianliankan has an ellipsis, and a sample stays where it is.
+leaves_out_no_pair() { ! grep '^Left out' "$TMP/stdout" | grep -v lianliankan/sample_as_printed.in; }
 
-export PROBLEM='' SOL='' TIME_LIMIT=20
-expect 'no PROBLEM' judges 2 "$PROBLEMS"
-PROBLEM=chess
-expect 'an unknown PROBLEM' judges 2 "$PROBLEMS"
-PROBLEM=lianliankan
-expect 'our own solver' judges 0 '^AC +[0-9.]+ s  tests/lianliankan/sample.in' '^([0-9]+) of [0-9]+ cases AC'
-SOL=missing.c
+for PROBLEM in $PROBLEMS; do
+    SOL=tests/reference/$PROBLEM.c
+    expect "the $PROBLEM reference" judges 0 '^([0-9]+) of [0-9]+ cases AC$' '!^(Warning|Cause)' \
+        '^Peak: [0-9.]+ s, [0-9.]+ MB$'
+    expect 'a sample comes first' line_is 2 "^AC +[0-9.]+ s  tests/$PROBLEM/sample"
+    expect "the statement allows all of tests/$PROBLEM" leaves_out_no_pair
+    case $PROBLEM in
+    lianliankan) full=10 limits='1 s \(assumed\), 128 MB \(assumed\)' ;;
+    word_square) full=100 limits='1 s, 125 MB' ;;
+    monster_light) full='1000 1000' limits='1 s plus 1 s for each MB of input \(assumed\), 256 MB \(assumed\)' ;;
+    *) continue ;;
+    esac
+    expect 'the first line' line_is 1 "^Judging $SOL \(C99\)\. Limits: $limits\.\$"
+    expect "$PROBLEM has generated cases of full size" has_full_size_case "$full"
+done
+
+PROBLEM=lianliankan SOL='' TIME_LIMIT=2.5 MEMORY_LIMIT=64
+expect 'our own solver' judges 0 'cases AC' '^Left out: .*sample_as_printed' '!^Warning'
+expect 'it says so' line_is 1 '^No SOL .* our own solver, src/lianliankan.c .* Limits: 2.5 s, 64 MB\.$'
+
+for TIME_LIMIT in soon 0 0.0 -1 1e3; do
+    expect "TIME_LIMIT=$TIME_LIMIT" judges 2 'TIME_LIMIT must be'
+done
+TIME_LIMIT='' MEMORY_LIMIT=1G
+expect 'a bad MEMORY_LIMIT' judges 2 'MEMORY_LIMIT must be'
+MEMORY_LIMIT='' STD=modern
+expect 'a bad STD' judges 2 'STD must be'
+STD='' SOL=missing.c
 expect 'a missing SOL' judges 2 "no file 'missing.c'"
-SOL=README.md
-expect 'a SOL that is no program' judges 2 'not a C file'
+echo 'begin end.' | write_solution mine.pas
+SOL="$TMP/my folder/mine.pas"
+chmod +x "$SOL"
+expect 'an unknown suffix, even with the run bit' judges 2 'Name it .c, .cpp, .py or .java'
 
-write_solution "it's right.c" <tests/reference/lianliankan.c
-expect 'a scanf solution' judges 0 'cases AC'
-expect 'a scanf solution draws no warning' [ "$(grep -c Warning "$TMP/stdout")" -eq 0 ]
-
-write_solution broken.c <<'END'
+write_solution "it's broken.c" <<'END'
 int main(void) { return undeclared_name; }
 END
-expect 'CE' judges 1 '^CE ' undeclared_name
+expect 'CE' judges 1 "^CE  .*it's broken.c" "it's broken.c:1:.*undeclared_name" '!Main\.c'
 
-write_solution crash.c <<'END'
-#include <signal.h>
-int main(void) { return raise(SIGSEGV); }
-END
-expect 'RE' judges 1 '^RE ' 'segmentation fault'
+write_script crash 'kill -s SEGV $$'
+expect 'RE' judges 1 '^RE ' '^ +segmentation fault$' '^0 of' '^Cause: not found. It crashes'
+expect 'only three failures have details' [ "$(grep -c '^ .*segmentation' "$TMP/stdout")" -eq 3 ]
 
-SOL=$(write_wrong_solution tests/wrong/lianliankan/no_restart_from_a.sed)
+write_script status '"$reference"; exit 3'
+expect 'a bad exit status' judges 1 '^RE ' '^ +exit status 3' '^Cause: the answer here is right, but the exit'
+
+write_script reversed '"$reference" | sed "s/^BAC$/BCA/"'
 expect 'WA' judges 1 '^WA .*restart_from_a.in' 'line 1, column 2' 'expected: BAC' 'found: +BCA'
+expect 'its input is saved, and fails' [ "$("$SOL" <"$TMP/judge/lianliankan.in")" = BCA ]
 
-reference=$(cd "$BUILD/reference" && pwd)/lianliankan
-write_solution untidy <<END
-#!/bin/sh
-printf %s "\$('$reference' | sed 's/\$/  /')"
-END
-expect 'trailing blanks and no final newline' judges 0 'cases AC'
-
-write_solution needs_lf <<END
-#!/bin/sh
-tr '\r' '#' | '$reference'
-END
-expect 'a solution that CRLF breaks' judges 0 'Warning: .* CRLF'
-
-if command -v "${CXX:-c++}" >/dev/null; then
-    write_solution status.cpp <<'END'
-#include <vector>
-int main() { return static_cast<int>(std::vector<int>(3).size()); }
-END
-    expect 'C++, and a bad exit status' judges 1 '^RE ' 'exit status 3'
-else
-    skip 'judging C++: there is no compiler for it'
-fi
-
-TIME_LIMIT=soon
-expect 'a bad TIME_LIMIT' judges 2 'TIME_LIMIT must be'
-
-# Solutions that never end get one case each, to keep the tests short.
-stops() {
-    mkdir -p "$TMP/run"
-    run env WORK="$TMP" SOLUTION="$(cd "$TMP" && pwd)/my folder/${SOL##*/}" TIME_LIMIT="$1" \
-        "$BUILD/tools/attempt" tests/lianliankan/sample.in tests/lianliankan/sample.out
-    status_is 1 && stream_has stdout "$2"
-}
-
-printf '#!/bin/sh\nwhile :; do :; done\n' >"$TMP/text"
-write_solution loops <"$TMP/text"
-expect 'an endless loop' stops 0.5 '^TLE '
-printf '#!/bin/sh\nexec sleep 1000\n' >"$TMP/text"
-write_solution sleeps <"$TMP/text"
-expect 'an endless wait' stops 0.5 '^TLE '
-printf '#!/bin/sh\nexec cat /dev/zero\n' >"$TMP/text"
-write_solution floods <"$TMP/text"
-expect 'endless output' stops 20 'stopped after 16 MB'
-rm -f "$TMP/found"
-
-is_invalid() {
-    run "$BUILD/tools/validate" "$1" "tests/$1/$2.in"
-    status_is 1
-}
-for name in sample_as_printed letters_not_from_a all_26_letters no_boards; do
-    expect "$name is kept from solutions" is_invalid lianliankan "$name"
-done
-expect 'a grid of 6 is kept from solutions' is_invalid word_square too_small_for_a_word
-expect 'empty maps are kept from solutions' is_invalid monster_light empty_maps
+write_script unended 'printf %s "$("$reference")"'
+expect 'no final newline' judges 0 'cases AC' '!^Warning'

@@ -15,11 +15,35 @@ expect 'make uninstall' makes uninstall DESTDIR="$root" PREFIX=/opt/oj
 expect 'nothing stays installed' [ -z "$(find "$root" -type f)" ]
 
 expect 'make help' makes help
-for target in test judge stress bench sanitize install uninstall clean; do
+for target in test judge stress data bench sanitize share install uninstall clean; do
     expect "make help names $target" stream_has stdout "^make $target "
 done
 
-cp tests/reference/word_square.c "$root/my solution.c"
-expect 'make stress takes its variables' makes stress PROBLEM=word_square \
-    SOL="$root/my solution.c" SEED=7 ROUNDS=2 TIME_LIMIT=20
-expect 'it ran those rounds' stream_has stdout 'seeds 7 to 8'
+# On a copy, whose one changed line must reach the other solvers and leave their problems alone.
+shares() {
+    mkdir -p "$TMP/copy/tests" && cp -R Makefile src "$TMP/copy" &&
+        cp tests/common.sh tests/share.sh "$TMP/copy/tests" || return
+    echo '/* new */' >>"$TMP/copy/src/${PROBLEMS%% *}.c"
+    (cd "$TMP/copy" && "${MAKE:-make}" share BUILD=build FROM="${PROBLEMS%% *}") || return
+    for problem in $PROBLEMS; do
+        { cat "src/$problem.c" && echo '/* new */'; } | same - "$TMP/copy/src/$problem.c" || return
+    done
+}
+expect 'make share' shares
+
+refuses() {
+    pattern=$1
+    shift
+    run "${MAKE:-make}" "$@"
+    [ "$STATUS" -ne 0 ] && stream_has stderr "$pattern"
+}
+expect 'make share without FROM' refuses "$PROBLEMS" share FROM=
+expect 'make judge without PROBLEM' refuses "$PROBLEMS" judge PROBLEM=
+expect 'make stress with an unknown PROBLEM' refuses "$PROBLEMS" stress PROBLEM=chess
+expect 'make judge without POSIX headers' refuses WSL judge PROBLEM=word_square CC=false BUILD="$TMP/none"
+
+expect 'make bench, on tiny input' makes bench TRIAL="$TMP/bench" PEERS=tests/reference
+for row in '100 large, sparse, blanks' 'n = 5000, random, CR' '10 boards'; do
+    expect "it has the row $row" stream_has stdout "^  $row( +[0-9.]+){7}\$"
+done
+expect 'it races make stress' stream_has stdout '^  tests/reference/.* = [0-9.]+$'

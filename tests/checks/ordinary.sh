@@ -1,15 +1,17 @@
 # shellcheck shell=sh
-# The samples as people save, type and paste them.
+# Pairs that only our solvers need to pass: the samples as people save, type and paste them, and
+# input beyond the statements.
 is_silent() {
     run solve "$FOLDER" "$1" <"$2"
     stream_is stderr ''
 }
 
-for problem in $PROBLEMS; do
-    expect_pairs "$problem" "tests/ordinary/$problem"
-    for input in "tests/ordinary/$problem"/*.in; do
+for pairs in tests/ordinary/*; do
+    problem=${pairs##*/}
+    expect_pairs "$problem" "$pairs"
+    for input in "$pairs"/*.in; do
         case $input in
-        */heading*) ;;
+        */heading* | */empty_maps.in) ;;
         *) expect "$input draws no warning" on_every_build is_silent "$problem" "$input" ;;
         esac
     done

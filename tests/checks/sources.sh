@@ -1,10 +1,9 @@
 # shellcheck shell=sh
 # What the judges' forms allow in a file, and the one section that the three files share.
-input_section() { sed -n '/==== INPUT SECTION/,/==== END OF THE INPUT SECTION/p' "$1"; }
-lacks() { ! LC_ALL=C grep -En "$1" "$2"; }
+input_section() { sed -n '/==== INPUT SECTION/,$p' "$1"; }
 
-input_section src/lianliankan.c >"$TMP/section"
-expect 'the input section is found' grep -q 'END OF THE INPUT SECTION' "$TMP/section"
+input_section "src/${PROBLEMS%% *}.c" >"$TMP/section"
+expect 'the input section is found' grep -q 'read_row' "$TMP/section"
 
 for problem in $PROBLEMS; do
     source=src/$problem.c
@@ -16,4 +15,7 @@ for problem in $PROBLEMS; do
     expect "$source has nothing that Luogu refuses" lacks 'pragma|optimize|asm' "$source"
     expect "$source makes no call that HUSTOJ forbids" \
         lacks '(isatty|realloc|qsort|fclose) *\(' "$source"
+    expect "$source has nothing that MSVC refuses" lacks '(strerror|sprintf|scanf) *\(' "$source"
+    sed '/==== INPUT SECTION/,$d' "$source" >"$TMP/solution"
+    expect "$source has main before the input section" grep -q '^int main' "$TMP/solution"
 done

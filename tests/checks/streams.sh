@@ -1,33 +1,37 @@
 # shellcheck shell=sh
 # Input in pieces, input across the edge of the read buffer, and streams that fail.
-block=$((1 << $(sed -n 's/.*BLOCK = 1 << \([0-9]*\).*/\1/p' src/word_square.c)))
+# A solver reads in powers of two, and at home one page before its blocks. So one of its reads ends
+# at each of these offsets, with any block size up to 256 KB.
+JUDGE_EDGE=262144 HOME_EDGE=$((262144 + 4096))
 
 trickles() {
     { head -n 1 "$2" && sleep "$3" && tail -n +2 "$2"; } | dd bs=3 2>/dev/null |
         solve "$FOLDER" "$1" >"$TMP/stdout" && same "${2%.in}.out" "$TMP/stdout"
 }
 
-for problem in $PROBLEMS; do
-    expect "$problem, three bytes at a time" \
-        on_every_build trickles "$problem" "tests/ordinary/$problem/web_spaces.in" 0
+for input in tests/ordinary/*/web_spaces.in; do
+    expect "$input, three bytes at a time" \
+        on_every_build trickles "$(basename "${input%/*}")" "$input" 0
 done
 FOLDER=${SOLVERS%% *}
 expect 'a pause in the pipe is not its end' trickles word_square tests/word_square/sample2.in 1
 
 # The input ends with a warning, whose line number shows that no line end was counted twice.
 reads_on() {
-    answers "$1" "$TMP/edge.in" "$2" || return
-    is_judge_build "$FOLDER" || stream_has stderr "line $3: warning: ignored"
+    edge=$HOME_EDGE
+    ! is_judge_build "$FOLDER" || edge=$JUDGE_EDGE
+    { tail -c $((edge - before)) "$TMP/blanks" && cat "$2" && echo extra; } >"$TMP/edge.in"
+    answers "$1" "$TMP/edge.in" "$3" || return
+    is_judge_build "$FOLDER" || stream_has stderr "line $4: warning: ignored"
 }
 
 # straddles PROBLEM INPUT EXPECTED LINE: pads with blanks, so that the buffer ends at each of the
 # input's first 40 bytes in turn.
-repeat "$block" ' ' >"$TMP/blanks"
+repeat "$HOME_EDGE" ' ' >"$TMP/blanks"
 straddles() {
     before=0
     while [ "$before" -le 40 ]; do
-        { tail -c $((block - before)) "$TMP/blanks" && cat "$2" && echo extra; } >"$TMP/edge.in"
-        on_every_build reads_on "$1" "$3" "$4" || return
+        on_every_build reads_on "$@" || return
         before=$((before + 1))
     done
 }
@@ -43,12 +47,14 @@ expect 'a grid across the edge' straddles word_square \
     tests/ordinary/word_square/crlf.in tests/ordinary/word_square/crlf.out 10
 
 utf16=tests/ordinary/lianliankan/ellipsis_utf16le
-{
-    printf '\377\376'
-    repeat $((block / 2 - 8)) ' @' | tr @ '\000'
-    tail -c +3 "$utf16.in"
-} >"$TMP/utf16.in"
-expect 'UTF-16 across the edge' on_every_build answers lianliankan "$TMP/utf16.in" "$utf16.out"
+for edge in "$JUDGE_EDGE" "$HOME_EDGE"; do
+    {
+        printf '\377\376'
+        repeat $((edge / 2 - 8)) ' @' | tr @ '\000'
+        tail -c +3 "$utf16.in"
+    } >"$TMP/utf16.in"
+    expect "UTF-16 across byte $edge" on_every_build answers lianliankan "$TMP/utf16.in" "$utf16.out"
+done
 
 writing_to() {
     output=$1
@@ -67,9 +73,10 @@ complains() {
 }
 
 for problem in $PROBLEMS; do
+    set -- "tests/$problem"/sample*.in
     if [ -c /dev/full ]; then
         expect "$problem on a full disk" on_every_build complains "$problem" \
-            "tests/ordinary/$problem/crlf.in" /dev/full 'write the output'
+            "$1" /dev/full 'write the output'
         expect "$problem --help on a full disk" on_every_build complains "$problem" \
             /dev/null /dev/full 'write the output' --help
     else

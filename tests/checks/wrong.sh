@@ -1,25 +1,15 @@
 # shellcheck shell=sh
-# Proof that the pairs bite: each wrong solution, a sed script on the reference, fails a valid one.
-# The sources are left in $BUILD/wrong/, to try `make judge` and `make stress` on.
-solves_valid_pairs() {
-    for input in "tests/$problem"/*.in; do
-        "$BUILD/tools/validate" "$problem" "$input" || continue
-        run "$1" <"$input"
-        if ! status_is 0 || ! same "${input%.in}.out" "$TMP/stdout"; then
-            return 1
-        fi
-    done
+# Proof that the pairs bite, and that causes are true. Each wrong solution is a sed script on the
+# reference, whose `# Cause:` line is a pattern for the one cause that it must be told. The sources
+# are left in $BUILD/wrong/, to try `make judge` and `make stress` on.
+. tests/judging.sh
+
+is_told() {
+    write_wrong "$1" && judges 1 "^(WA|RE) .* tests/$PROBLEM/" \
+        "^Cause: .*$(sed -n 's/^# Cause: //p' "$1" | grep . || echo 'no pattern')" '!^Warning' &&
+        [ "$(grep -c '^Cause: ' "$TMP/stdout")" -eq 1 ] && tail -n 1 "$TMP/stdout" | grep -q '^Cause: '
 }
 
-is_caught() {
-    source=$(write_wrong_solution "$1") || return
-    # shellcheck disable=SC2086 # CC may hold flags
-    ${CC:-cc} -std=c99 "$source" -o "$TMP/wrong" && ! solves_valid_pairs "$TMP/wrong"
-}
-
-for problem in $PROBLEMS; do
-    expect "the $problem reference solves the pairs" solves_valid_pairs "$BUILD/reference/$problem"
-    for change in "tests/wrong/$problem"/*.sed; do
-        expect "the pairs catch $change" is_caught "$change"
-    done
+for change in tests/wrong/*/*.sed; do
+    expect "$change" is_told "$change"
 done

@@ -1,2 +1,3 @@
 # Looks for darkness in every cell, air or not.
+# Cause: only on air
 s/map\[row\]\[column\] == '0' \&\& //

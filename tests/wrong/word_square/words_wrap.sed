@@ -1,2 +1,3 @@
 # Runs on from the end of one row into the next.
+# Cause: on no straight word
 s/^    if (row < 0 || row >= size/    if (column == size) row++, column = 0;&/

@@ -1,0 +1,42 @@
+# shellcheck shell=sh
+# Solutions that are slow to build or to fail, or rarely met.
+. tests/judging.sh
+
+if has_sanitizers 'endless recursion'; then
+    write_changed recursion.c -e 's/^    visited\[row\]\[column\] = true;//' \
+        -e 's/^        const char cell = /volatile char pad[999]; pad[0] = 0; &/'
+    expect 'endless recursion' judges 1 '^(MLE|RE) ' '^Cause: recursion.c:[0-9]+: the stack overflows'
+fi
+
+PROBLEM=word_square
+if has_tools 'C++' "${CXX:-c++}"; then
+    write_changed all.cpp -e 's/<stdio.h>/<bits\/stdc++.h>/' \
+        -e 's/^    return 0;/    return std::vector<int>(100).at(size);/'
+    expect 'bits/stdc++.h, and an exception' judges 1 '^AC .*sample1' '^RE ' \
+        '^Cause: all.cpp:50: it aborts with .*vector' '^Cause: .*from a side of 100 on'
+fi
+
+if has_sanitizers 'a division by 0'; then
+    write_changed divides.c 's/^    return 0;/    volatile int none = 0, one = size \/ none; return one * 0 + 1;/'
+    expect 'a division by 0' judges 1 '^Cause: divides.c:50: it divides by 0'
+fi
+
+if has_tools 'huge arrays' size; then
+    write_solution huge.c <<'END'
+volatile char huge[3000][1 << 20];
+int main(void) { return huge[0][0] + 1; }
+END
+    expect 'huge arrays' judges 1 '^MLE ' '^Cause: its global arrays take 3000 MB'
+fi
+
+MEMORY_LIMIT=200
+write_changed roomy.c 's/^    return 0;/    static volatile char room[130 << 20]; for (int i = 0; size == 64 \&\& i < 130 << 20; i += 999) room[i] = 1; return 0;/'
+expect 'more than Luogu gives' judges 0 '^Warning: it needed more than 1 s or 125 MB'
+MEMORY_LIMIT=''
+
+PROBLEM=monster_light TIME_LIMIT=0.2
+write_changed slow.c 's/^        const Place from = queue\[head\];/& for (volatile int i = 0; i < rows * columns; i++) {}/'
+expect 'too slow when large' judges 1 '^AC .*sample1' '^TLE ' '^Cause: it ran out of time only at large sizes'
+PROBLEM=word_square
+write_changed endless.c 's/^    return 0;/    for (volatile int n = 0; n == 0;) {} return 0;/'
+expect 'an endless loop' judges 1 '^0 of' '^Cause: it runs out of time even on input this small'

@@ -1,0 +1,20 @@
+# shellcheck shell=sh
+# The plain solutions of tests/right/ get AC and no warning, under the default limits.
+. tests/judging.sh
+
+for SOL in tests/right/*; do
+    PROBLEM=$(basename "${SOL%.*}")
+    case $SOL in
+    *.py) has_tools "$SOL" python3 || continue ;;
+    *.java) has_tools "$SOL" javac javap java || continue ;;
+    esac
+    expect "$SOL" judges 0 'cases AC' '!^Warning'
+done
+
+if has_tools 'Java out of memory' javac javap java; then
+    TASK=stress
+    write_solution Main.java <<'END'
+class Main { public static void main(String[] words) { System.out.println(new int[1 << 28].length); } }
+END
+    expect 'Java out of memory' judges 1 '^MLE ' '^Cause: Main.java:1: java.lang.OutOfMemoryError'
+fi

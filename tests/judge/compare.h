@@ -1,0 +1,19 @@
+/* Two outputs. As on Luogu, blanks at a line's end and line breaks at the end do not count. */
+#ifndef COMPARE_H
+#define COMPARE_H
+
+#include "text.h"
+
+typedef struct {
+    size_t line, column;  /* from 1; line 0 if the outputs agree */
+    Text expected, found; /* those lines */
+} Difference;
+
+Difference first_difference(Text expected, Text found);
+bool outputs_agree(Text expected, Text found);
+bool has_trailing_blank(Text output);
+
+/* Says how an output differs if it holds the right answer in the wrong form; else "". */
+String wrong_form(Text expected, Text found);
+
+#endif

@@ -1,0 +1,317 @@
+/* The one file that calls POSIX. A launcher process, forked at the start, takes jobs through a pipe
+ * and runs each in a session of its own. On Linux it watches the session in /proc. Elsewhere the
+ * kernel stops it at the next whole second, and memory is measured but not capped. */
+#define _DEFAULT_SOURCE
+#include "process.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "text.h"
+
+/* Linux lets a vfork child make system calls, and it saves a fifth of a round of make stress. */
+#ifdef __linux__
+#define QUICK_FORK vfork
+#else
+#define QUICK_FORK fork
+#endif
+
+enum { MB = 1 << 20, TICK_MICROSECONDS = 20000, MAX_STRINGS = 64 };
+enum { INPUT, OUTPUT, ERRORS, FOLDER, ARGV }; /* the order of a request's strings */
+
+typedef struct {
+    Limits limits;
+    bool through_pipe;
+    size_t count;
+    char strings[4 * (size_t)MAX_STRING];
+} Request;
+
+typedef struct {
+    double cpu_seconds, memory_mb;
+    bool runnable;
+} Sample;
+
+static int requests = -1, replies = -1;
+static pid_t owner;
+static volatile sig_atomic_t interrupted;
+
+static void on_signal(int code) { interrupted |= code != SIGALRM; }
+
+static double steady_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static double larger(double a, double b) { return a > b ? a : b; }
+
+static bool receive(int from, void *data, size_t size) {
+    for (size_t done = 0; done < size;) {
+        const ssize_t part = read(from, (char *)data + done, size - done);
+        if (part <= 0)
+            return false;
+        done += (size_t)part;
+    }
+    return true;
+}
+
+/* ---- In the program's process ---------------------------------------------------------------- */
+
+/* Sets a limit, or goes as far as the system allows. */
+static void set_limit(int resource, rlim_t wanted) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0)
+        return;
+    limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
+    setrlimit(resource, &limit);
+}
+
+static rlim_t bytes_of(int32_t mb) { return mb > 0 ? (rlim_t)mb * MB : RLIM_INFINITY; }
+
+static _Noreturn void become(const Limits *limits, char **strings, const int *streams) {
+    setsid();
+    for (int stream = INPUT; stream <= ERRORS; stream++)
+        dup2(streams[stream], stream);
+    set_limit(RLIMIT_CORE, 0);
+    set_limit(RLIMIT_STACK, bytes_of(limits->stack_mb));
+    set_limit(RLIMIT_FSIZE, bytes_of(limits->output_mb));
+    set_limit(RLIMIT_CPU, limits->seconds > 0 ? (rlim_t)limits->seconds + 1 : RLIM_INFINITY);
+    if (chdir(strings[FOLDER]) == 0)
+        execvp(strings[ARGV], strings + ARGV);
+    perror(strings[ARGV]);
+    _exit(127);
+}
+
+/* ---- In the launcher ------------------------------------------------------------------------- */
+
+/* Adds up the processes of a session, and sends each a signal unless that is 0. */
+static Sample survey(pid_t session, int signal_code) {
+    Sample sample = {0, 0, false};
+    DIR *const processes = opendir("/proc");
+    for (const struct dirent *entry; processes && (entry = readdir(processes));) {
+        const pid_t pid = (pid_t)atoi(entry->d_name);
+        if (pid <= 0 || getsid(pid) != session)
+            continue;
+        char line[MAX_STRING] = "", state = 0;
+        long ticks[4], pages = 0;
+        FILE *const file = fopen(format("/proc/%s/stat", entry->d_name).text, "r");
+        const char *const fields =
+            file && fgets(line, sizeof line, file) ? strrchr(line, ')') : NULL;
+        if (fields && sscanf(fields,
+                             ") %c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld"
+                             " %*s %*s %*s %*s %*s %*s %ld",
+                             &state, ticks, ticks + 1, ticks + 2, ticks + 3, &pages) == 6) {
+            sample.cpu_seconds +=
+                (double)(ticks[0] + ticks[1] + ticks[2] + ticks[3]) / (double)sysconf(_SC_CLK_TCK);
+            sample.memory_mb += (double)pages * (double)sysconf(_SC_PAGESIZE) / MB;
+            sample.runnable |= state == 'R';
+        }
+        if (file)
+            fclose(file);
+        if (signal_code)
+            kill(pid, signal_code);
+    }
+    if (processes)
+        closedir(processes);
+    return sample;
+}
+
+/* Looks at a running program. Waiting for a busy processor is not sleep. */
+static void watch(pid_t session, const Limits *limits, Usage *usage, double *asleep) {
+    const Sample sample = survey(session, 0);
+    if (!sample.runnable && sample.cpu_seconds <= usage->cpu_seconds)
+        *asleep += TICK_MICROSECONDS / 1e6;
+    usage->cpu_seconds = larger(usage->cpu_seconds, sample.cpu_seconds);
+    if (limits->memory_mb > 0 && sample.memory_mb > limits->memory_mb) {
+        usage->ending = OUT_OF_MEMORY;
+        usage->memory_mb = sample.memory_mb;
+    } else if (usage->cpu_seconds > limits->seconds) {
+        usage->ending = OUT_OF_TIME;
+    } else if (*asleep > 2 * limits->seconds + 2) {
+        usage->ending = ASLEEP;
+    }
+}
+
+static void set_ticking(bool on) {
+    const struct timeval tick = {0, on ? TICK_MICROSECONDS : 0};
+    setitimer(ITIMER_REAL, &(struct itimerval){tick, tick}, NULL);
+}
+
+static Usage await(pid_t program, const Limits *limits) {
+    Usage usage = {EXITED, 0, 0, 0, 0};
+    struct rusage used;
+    int status = 0;
+    double asleep = 0;
+    bool watched = false;
+    set_ticking(limits->seconds > 0);
+    while (wait4(program, &status, 0, &used) < 0) {
+        if (errno != EINTR)
+            give_up("wait");
+        watched = true;
+        interrupted |= getppid() != owner;
+        if (usage.ending == EXITED)
+            watch(program, limits, &usage, &asleep);
+        if (usage.ending != EXITED || interrupted)
+            kill(program, SIGKILL);
+    }
+    set_ticking(false);
+    kill(-program, SIGKILL);
+    if (watched) /* for those that made a group of their own, as `timeout` does */
+        survey(program, SIGKILL);
+    usage.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (usage.ending == EXITED && WIFSIGNALED(status))
+        usage.ending = usage.code == SIGXCPU ? OUT_OF_TIME : SIGNALLED;
+    usage.cpu_seconds = larger(usage.cpu_seconds,
+                               (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+                                   (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6);
+#ifdef __APPLE__
+    used.ru_maxrss /= 1024; /* bytes there, KB everywhere else */
+#endif
+    usage.memory_mb = larger(usage.memory_mb, (double)used.ru_maxrss / 1024);
+    return usage;
+}
+
+static void make_pipe(int ends[2]) {
+    if (pipe(ends) != 0 || fcntl(ends[0], F_SETFD, FD_CLOEXEC) ||
+        fcntl(ends[1], F_SETFD, FD_CLOEXEC))
+        give_up("pipe");
+}
+
+static pid_t fork_or_give_up(void) {
+    const pid_t child = fork();
+    if (child < 0)
+        give_up("fork");
+    return child;
+}
+
+/* Replaces a file by a pipe, which the process that it returns fills. */
+static pid_t start_feeder(int *input) {
+    int ends[2];
+    make_pipe(ends);
+    const pid_t feeder = fork_or_give_up();
+    if (feeder == 0) {
+        char block[1 << 16];
+        ssize_t size = 0;
+        close(ends[0]);
+        while ((size = read(*input, block, sizeof block)) > 0 &&
+               write(ends[1], block, (size_t)size) > 0)
+            continue;
+        _exit(0);
+    }
+    close(ends[1]);
+    close(*input);
+    *input = ends[0];
+    return feeder;
+}
+
+/* Output goes to a new file, which no stray process of an earlier run can have open. */
+static int open_stream(const char *path, bool to_write) {
+    if (*path && to_write)
+        unlink(path);
+    const int stream = open(*path ? path : "/dev/null",
+                            O_CLOEXEC | (to_write ? O_WRONLY | O_CREAT : O_RDONLY), 0666);
+    if (stream < 0)
+        give_up(path);
+    return stream;
+}
+
+static Usage serve(Request *request) {
+    char *strings[MAX_STRINGS + 1] = {request->strings};
+    for (size_t i = 1; i <= ARGV || i < request->count; i++)
+        strings[i] = strchr(strings[i - 1], '\0') + 1;
+    int streams[ERRORS + 1];
+    for (int stream = INPUT; stream <= ERRORS; stream++)
+        streams[stream] = open_stream(strings[stream], stream != INPUT);
+    const pid_t feeder = request->through_pipe ? start_feeder(&streams[INPUT]) : 0;
+    const double start = steady_seconds();
+    const pid_t program = QUICK_FORK(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
+    if (program == 0)
+        become(&request->limits, strings, streams); /* NOLINT(clang-analyzer-unix.Vfork) */
+    if (program < 0)
+        give_up("fork");
+    Usage usage = await(program, &request->limits);
+    usage.wall_seconds = steady_seconds() - start;
+    for (int stream = INPUT; stream <= ERRORS; stream++)
+        close(streams[stream]);
+    if (feeder && kill(feeder, SIGKILL) == 0)
+        waitpid(feeder, NULL, 0);
+    return usage;
+}
+
+static _Noreturn void launch_jobs(int from, int to) {
+    static const int CAUGHT[] = {SIGALRM, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    struct sigaction action;
+    memset(&action, 0, sizeof action);
+    action.sa_handler = on_signal;
+    for (size_t i = 0; i < sizeof CAUGHT / sizeof *CAUGHT; i++)
+        sigaction(CAUGHT[i], &action, NULL);
+    for (Request request; receive(from, &request, sizeof request);) {
+        const Usage usage = serve(&request);
+        if (interrupted || write(to, &usage, sizeof usage) < 0)
+            break;
+    }
+    _exit(0);
+}
+
+/* ---- In the caller --------------------------------------------------------------------------- */
+
+static void stop_launcher(void) {
+    close(requests);
+    wait(NULL);
+}
+
+void start_launcher(void) {
+    int down[2], up[2];
+    make_pipe(down);
+    make_pipe(up);
+    owner = getpid();
+    const bool is_launcher = fork_or_give_up() == 0;
+    close(down[is_launcher]);
+    close(up[!is_launcher]);
+    if (is_launcher)
+        launch_jobs(down[0], up[1]);
+    requests = down[1];
+    replies = up[0];
+    atexit(stop_launcher);
+}
+
+static void add_string(Request *request, size_t *used, const char *string) {
+    const size_t size = strlen(string) + 1;
+    if (*used + size > sizeof request->strings || ++request->count > MAX_STRINGS) {
+        errno = E2BIG;
+        give_up(string);
+    }
+    memcpy(request->strings + *used, string, size);
+    *used += size;
+}
+
+Usage run_job(const Job *job) {
+    Request request = {job->limits, job->through_pipe, 0, ""};
+    const char *const paths[] = {job->input, job->output, job->errors};
+    size_t used = 0;
+    for (size_t i = INPUT; i <= ERRORS; i++)
+        add_string(&request, &used, paths[i] ? paths[i] : "");
+    add_string(&request, &used, job->folder ? job->folder : ".");
+    for (const char *const *word = job->argv; *word; word++)
+        add_string(&request, &used, *word);
+    Usage usage;
+    if (write(requests, &request, sizeof request) < 0 || !receive(replies, &usage, sizeof usage))
+        exit(EXIT_TROUBLE); /* the launcher was interrupted, or has said why it gave up */
+    return usage;
+}
+
+const char *signal_name(int32_t code) {
+    return code == SIGSEGV   ? "segmentation fault"
+           : code == SIGFPE  ? "arithmetic fault"
+           : code == SIGABRT ? "aborted"
+                             : strsignal(code);
+}

@@ -1,0 +1,42 @@
+/* Runs a program under limits and measures it. */
+#ifndef PROCESS_H
+#define PROCESS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* 0 means no limit. */
+typedef struct {
+    double seconds; /* of processor time; a program may also sleep for twice that and 2 more */
+    int32_t memory_mb, stack_mb, output_mb;
+} Limits;
+
+typedef struct {
+    const char *const *argv;
+    const char *input, *output, *errors; /* NULL for /dev/null */
+    const char *folder;                  /* to run in; NULL for this one */
+    bool through_pipe;
+    Limits limits;
+} Job;
+
+typedef enum { EXITED, SIGNALLED, OUT_OF_TIME, ASLEEP, OUT_OF_MEMORY } Ending;
+
+typedef struct {
+    Ending ending;
+    int32_t code; /* the exit status, or the signal */
+    double cpu_seconds, wall_seconds;
+    double memory_mb; /* resident, at its peak */
+} Usage;
+
+static inline bool succeeded(Usage usage) { return usage.ending == EXITED && usage.code == 0; }
+
+/* Call this first, while the process is small: a program's peak memory starts at that of the
+ * process that forks it. */
+void start_launcher(void);
+
+/* Nothing that the program started outlives it. */
+Usage run_job(const Job *job);
+
+const char *signal_name(int32_t code);
+
+#endif

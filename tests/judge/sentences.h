@@ -1,0 +1,201 @@
+/* The text after `Cause:` and `Warning:`, in English and Chinese. $1 is the first value, and so on.
+ * The sentences about a problem's own rules stand in its statement. */
+#ifndef SENTENCES_H
+#define SENTENCES_H
+
+#include "text.h"
+
+typedef struct {
+    const char *english, *chinese;
+} Sentence;
+
+String fill_in(Sentence sentence, const char *const *values);
+
+/* The values are strings; give "" if there are none. */
+#define SAY(sentence, ...) fill_in(sentence, (const char *const[]){__VA_ARGS__})
+#define NOTHING ((String){""})
+
+/* clang-format off */
+
+/* A line of the source */
+static const Sentence AT_LINE = {
+    "$1: $2: `$3`",
+    "$1：$2：`$3`"};
+static const Sentence LACKS_RETURN = {
+    "$1: `$2` (lines $3 to $4) can end without a `return`.",
+    "$1：函数 `$2`（第 $3 至 $4 行）可能没有 `return` 就结束了。"};
+static const Sentence SOME_FUNCTION_LACKS_RETURN = {
+    "this function can end without a `return`",
+    "这个函数可能没有 `return` 就结束了"};
+static const Sentence MAY_HAVE_NO_VALUE = {
+    "`$1` may have no value yet",
+    "`$1` 可能还没有赋初值"};
+static const Sentence COMPILER_WARNS = {
+    "the compiler warns \"$1\"",
+    "编译器警告“$1”"};
+static const Sentence INDEX_OUTSIDE = {
+    "index $1 is outside an array of length $2",
+    "下标 $1 越界，数组长度是 $2"};
+static const Sentence INDEX_OUT_OF_RANGE = {
+    "index $1 is outside the array",
+    "下标 $1 越界"};
+static const Sentence WRITES_PAST = {
+    "it writes past the end of `$1`",
+    "写到了 `$1` 的末尾之外"};
+static const Sentence READS_PAST = {
+    "it reads past the end of `$1`",
+    "读到了 `$1` 的末尾之外"};
+static const Sentence WRITES_OUTSIDE = {
+    "it writes outside an array",
+    "写到了数组之外"};
+static const Sentence READS_OUTSIDE = {
+    "it reads outside an array",
+    "读到了数组之外"};
+static const Sentence DIVIDES_BY_ZERO = {
+    "it divides by 0",
+    "除数为 0"};
+static const Sentence STACK_OVERFLOWS = {
+    "the stack overflows, from recursion that goes too deep or a huge local array",
+    "栈溢出：递归太深，或者局部数组太大"};
+static const Sentence BAD_ADDRESS = {
+    "it crashes on an invalid address",
+    "访问了无效的地址而崩溃"};
+static const Sentence ABORTS = {
+    "it aborts with \"$1\"",
+    "程序中止，提示“$1”"};
+static const Sentence ASKS_TOO_MUCH = {
+    "it asks for more memory than there is",
+    "申请的内存太多，无法满足"};
+static const Sentence CHECK_REPORTS = {
+    "a run-time check reports \"$1\"",
+    "运行时检查报告“$1”"};
+static const Sentence DEPENDS_ON_BUILD = {
+    "it is right here when built in another way. Look for a local variable or array with no value.",
+    "换一种方式编译，这组数据就对了。请找一找没有赋初值的局部变量或数组。"};
+
+/* Reading and printing */
+static const Sentence SILENT_FREOPEN = {
+    "it prints nothing, and $1 calls `freopen`. A judge uses standard input and output.",
+    "程序没有输出，而 $1 调用了 `freopen`。评测机用的是标准输入输出。"};
+static const Sentence FREOPEN = {
+    "$1 calls `freopen`. A judge uses standard input and output.",
+    "$1 调用了 `freopen`。评测机用的是标准输入输出。"};
+static const Sentence SILENT = {
+    "it prints nothing on this input.",
+    "程序在这组数据上没有任何输出。"};
+static const Sentence STOPS_EARLY = {
+    "it prints only $1 of the $2 lines of the answer.",
+    "答案应有 $2 行，程序只输出了 $1 行。"};
+static const Sentence FLOODS = {
+    "it keeps printing, and was stopped after $1 MB.",
+    "程序不停地输出，到 $1 MB 时被终止。"};
+static const Sentence ONLY_EXIT_STATUS = {
+    "the answer here is right, but the exit status is $1. End `main` with `return 0`.",
+    "这组数据的答案是对的，但退出码是 $1。`main` 应以 `return 0` 结束。"};
+static const Sentence ONLY_LETTER_CASE = {
+    "only the letter case differs here: it prints `$1` for `$2`.",
+    "这组数据只有大小写不对：输出了 `$1`，应为 `$2`。"};
+static const Sentence ONLY_SPACING = {
+    "only blanks or line breaks differ here: line $1 is `$2`, not `$3`.",
+    "这组数据只有空格或换行不对：第 $1 行是 `$2`，应为 `$3`。"};
+static const Sentence ONLY_WIDTH = {
+    "`$1` is a full-width character; the answer has `$2`.",
+    "`$1` 是全角字符，答案里是半角的 `$2`。"};
+static const Sentence EXTRA_LINE = {
+    "the answer here is right, but it also prints the line `$1`.",
+    "这组数据的答案是对的，但多输出了一行 `$1`。"};
+static const Sentence PROMPT = {
+    "the answer here is right, but `$1` stands before it. Print nothing but the answer.",
+    "这组数据的答案是对的，但前面多了 `$1`。除了答案不要输出别的。"};
+static const Sentence ONLY_WITH_CRLF = {
+    "it is right with CRLF line ends only. Does it skip two characters at a line's end?",
+    "只有行尾是 CRLF 时才正确。是不是在每行末尾固定跳过了两个字符？"};
+
+/* Experiments */
+static const Sentence VARIES = {
+    "two runs on this input printed different things. Look for a variable with no value.",
+    "同一组数据两次运行的输出不同。请找一找没有赋初值的变量。"};
+static const Sentence KEEPS_STATE = {
+    "each case is right alone, but not together: something is kept between cases, such as a "
+    "variable that is not cleared or input left unread.",
+    "每组数据单独运行都对，放在一起就错：上一组留下了东西，比如变量没有清空，或者输入没有读完。"};
+static const Sentence ONLY_WHEN_LARGE = {
+    "it failed only at large sizes, from a side of $1 on; every smaller case tried is right. Are "
+    "its arrays large enough?",
+    "只在规模大时出错，从边长 $1 开始；试过的更小的数据都对。数组开得够大吗？"};
+
+/* Limits, and failures that are only described */
+static const Sentence SLEEPS = {
+    "it was stopped while it waited, doing no work. Does it sleep or wait for a key?",
+    "程序一直在等待，没有计算，因此被终止。是不是在休眠或等待按键？"};
+static const Sentence SLOW_WHEN_LARGE = {
+    "it ran out of time only at large sizes, from a side of $1 on. Is the same work done again for "
+    "each cell?",
+    "只在规模大时超时，从边长 $1 开始。是不是对每个格子都重复做了同样的工作？"};
+static const Sentence SLOW_WHEN_SMALL = {
+    "it runs out of time even on input this small. Does a loop or a search never end?",
+    "这么小的数据也超时。是不是有循环或搜索停不下来？"};
+static const Sentence SLOW = {
+    "not found. It runs out of time on this input.",
+    "未找到。程序在这组数据上超时。"};
+static const Sentence USES_MEMORY = {
+    "it uses $1 MB of memory, and the limit is $2 MB.",
+    "用了 $1 MB 内存，而限制是 $2 MB。"};
+static const Sentence STOPPED_AT_MEMORY = {
+    "it was stopped at $1 MB of memory, and the limit is $2 MB.",
+    "内存用到 $1 MB 时被终止，而限制是 $2 MB。"};
+static const Sentence HUGE_ARRAYS = {
+    "its global arrays take $1 MB, and the limit is $2 MB.",
+    "全局数组共占 $1 MB，而限制是 $2 MB。"};
+static const Sentence REFUSED_MEMORY = {
+    "it asked for more memory than it could get. The limit is $1 MB.",
+    "申请的内存超出了能得到的。限制是 $1 MB。"};
+static const Sentence EXITS = {
+    "not found. It ends with exit status $1.",
+    "未找到。程序的退出码是 $1。"};
+static const Sentence CRASHES = {
+    "not found. It crashes: $1.",
+    "未找到。程序崩溃了：$1。"};
+static const Sentence DIFFERS = {
+    "not found. Line $1 of its output is `$2`, not `$3`.",
+    "未找到。输出的第 $1 行是 `$2`，应为 `$3`。"};
+
+/* What passes here and may fail on a judge */
+static const Sentence OTHER_STANDARD = {
+    "choose $1 on the judge: it does not compile as $2 ($3).",
+    "提交时请选 $1：按 $2 编译不能通过（$3）。"};
+static const Sentence NOT_MAIN = {
+    "a judge wants `class Main` and no `package` line; this is `$1`.",
+    "评测机要求 `class Main`，并且不能有 `package` 行；这里是 `$1`。"};
+static const Sentence PRAGMA = {
+    "$1: Luogu refuses `#pragma GCC optimize` and the `optimize` attribute.",
+    "$1：洛谷不接受 `#pragma GCC optimize` 和 `optimize` 属性。"};
+static const Sentence SYSTEM = {
+    "$1: some judges end the run at a call of `system`.",
+    "$1：有些评测机遇到 `system` 调用会终止程序。"};
+static const Sentence TRAILING_BLANK = {
+    "it prints a blank at a line's end, which some judges call a presentation error.",
+    "行末多输出了空格，有些评测机会判为格式错误（PE）。"};
+static const Sentence WRITES_ERRORS = {
+    "it writes to standard error, which some judges call a runtime error.",
+    "程序向标准错误输出了内容，有些评测机会判为运行错误（RE）。"};
+static const Sentence OVER_REAL_LIMITS = {
+    "it needed more than $1 s or $2 MB here, which is all that this judge gives any language.",
+    "程序在这里超出了 $1 秒或 $2 MB，而这个评测机对所有语言都只给这么多。"};
+static const Sentence FAILS_A_PAIR = {
+    "it gets $1 on $2. Run `make judge`.",
+    "在 $2 上得到 $1。请运行 `make judge`。"};
+static const Sentence BREAKS_ON_CRLF = {
+    "it gets $1 when lines end in CRLF, as in some judge data: $2. Reading by characters returns "
+    "the extra CR.",
+    "行尾是 CRLF 时得到 $1，有些评测数据就是这样：$2。逐个字符读入会读到多出的 CR。"};
+static const Sentence NEEDS_FINAL_NEWLINE = {
+    "it gets $1 when the last line has no line end (no final newline): $2.",
+    "最后一行没有换行符时得到 $1：$2。"};
+static const Sentence BREAKS_ON_PIPE = {
+    "it gets $1 when its input comes through a pipe, as it may on a judge: $2.",
+    "输入来自管道时得到 $1，评测机有可能这样给数据：$2。"};
+
+/* clang-format on */
+
+#endif

@@ -1,0 +1,63 @@
+# shellcheck shell=sh
+# For the checks of make judge, make stress and make data. Every variable starts at its default.
+export RESULTS="$TMP" PROBLEM=lianliankan SOL='' STD='' TIME_LIMIT='' MEMORY_LIMIT='' SEED='' ROUNDS=''
+export LC_ALL=C
+TASK=judge
+mkdir "$TMP/my folder"
+
+# says PATTERN...: each matches a line of the last run, or with a leading ! none.
+says() {
+    for pattern; do
+        case $pattern in
+        !*) lacks "${pattern#!}" "$TMP/stdout" || return ;;
+        *) stream_has stdout "$pattern" || return ;;
+        esac
+    done
+}
+
+# judges STATUS PATTERN...: runs $TASK on $PROBLEM and $SOL.
+judges() {
+    run sh tests/judge/start.sh "$TASK"
+    cat "$TMP/stderr" >>"$TMP/stdout"
+    status_is "$1" || { tail "$TMP/stdout" && return 1; }
+    shift
+    says "$@"
+}
+
+# write_solution NAME: from standard input.
+write_solution() {
+    SOL="$TMP/my folder/$1"
+    cat >"$SOL"
+}
+
+# write_changed NAME SED_ARGUMENT...: the problem's reference, changed.
+write_changed() {
+    SOL="$TMP/my folder/$1"
+    shift
+    sed "$@" "tests/reference/$PROBLEM.c" >"$SOL"
+}
+
+# write_script NAME CODE: in the code, $reference is the problem's reference and $here a folder.
+write_script() {
+    SOL="$TMP/my folder/$1"
+    printf "#!/bin/sh\nreference='%s' here='%s'\n%s\n" "$(cd "$BUILD/reference" && pwd)/$PROBLEM" \
+        "$(cd "$TMP" && pwd)" "$2" >"$SOL"
+    chmod +x "$SOL"
+}
+
+# write_wrong tests/wrong/PROBLEM/NAME.sed: applies it to the reference, into $BUILD/wrong/.
+write_wrong() {
+    PROBLEM=$(basename "${1%/*}")
+    SOL=$BUILD/wrong/$PROBLEM/$(basename "$1" .sed).c
+    mkdir -p "${SOL%/*}" && sed -f "$1" "tests/reference/$PROBLEM.c" >"$SOL.$TASK" &&
+        mv "$SOL.$TASK" "$SOL"
+}
+
+# has_sanitizers WHAT: reports a skip unless the C compiler has them.
+has_sanitizers() {
+    # shellcheck disable=SC2086 # CC may hold flags
+    ${CC:-cc} -fsanitize=address,undefined tests/bench/empty.c -o "$TMP/sanitized" 2>/dev/null &&
+        grep -q __asan "$TMP/sanitized" && "$TMP/sanitized" && return
+    skip "$1: the compiler has no working sanitizers"
+    return 1
+}
