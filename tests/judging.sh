@@ -45,6 +45,12 @@ write_script() {
     chmod +x "$SOL"
 }
 
+# misbehaves CODE: a script that runs the code on its first case only, which keeps a check short.
+misbehaves() {
+    rm -f "$TMP/once"
+    write_script once "[ -f \"\$here/once\" ] && exec \"\$reference\"; : >\"\$here/once\"; $1"
+}
+
 # write_wrong tests/wrong/PROBLEM/NAME.sed: applies it to the reference, into $BUILD/wrong/.
 write_wrong() {
     PROBLEM=$(basename "${1%/*}")
@@ -52,6 +58,9 @@ write_wrong() {
     mkdir -p "${SOL%/*}" && sed -f "$1" "tests/reference/$PROBLEM.c" >"$SOL.$TASK" &&
         mv "$SOL.$TASK" "$SOL"
 }
+
+# cause_of tests/wrong/PROBLEM/NAME.sed: a pattern for the line that it must be told.
+cause_of() { printf '^Cause: .*%s' "$(sed -n 's/^# Cause: //p' "$1" | grep . || echo 'no pattern')"; }
 
 # has_sanitizers WHAT: reports a skip unless the C compiler has them.
 has_sanitizers() {

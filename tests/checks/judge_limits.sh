@@ -2,12 +2,6 @@
 # make judge stops a solution, and all that it started, at each limit.
 . tests/judging.sh
 
-# Each solution misbehaves on its first case only, which keeps the checks short.
-misbehaves() {
-    rm -f "$TMP/once"
-    write_script once "[ -f \"\$here/once\" ] && exec \"\$reference\"; : >\"\$here/once\"; $1"
-}
-
 cat >"$TMP/greedy.c" <<'END'
 #include <stdlib.h>
 static char *volatile taken;

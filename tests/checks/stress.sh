@@ -7,7 +7,7 @@ TASK=stress
 finds() {
     write_wrong "tests/wrong/$1.sed"
     saved=$TMP/stress/$PROBLEM.in
-    judges 1 '^Why:' '^WA ' "^Cause: .*$(sed -n 's/^# Cause: //p' "tests/wrong/$1.sed")"
+    judges 1 '^Why:' '^WA ' "$(cause_of "tests/wrong/$1.sed")"
 }
 
 # shrank_to FIRST_LINE PATTERN MOST: the saved input has at most so many cells that match.
@@ -52,8 +52,7 @@ expect 'the printed command finds the same input' replays
 
 # It fails once, on the first round, so that no smaller input can fail.
 keeps_the_find() {
-    rm -f "$TMP/once"
-    write_script once "[ -f \"\$here/once\" ] && exec \"\$reference\"; : >\"\$here/once\"; $1"
+    misbehaves "$1"
     shift
     judges 1 "$@" && generate "$PROBLEM" mixed 1 | same - "$saved"
 }

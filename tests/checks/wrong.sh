@@ -5,8 +5,7 @@
 . tests/judging.sh
 
 is_told() {
-    write_wrong "$1" && judges 1 "^(WA|RE) .* tests/$PROBLEM/" \
-        "^Cause: .*$(sed -n 's/^# Cause: //p' "$1" | grep . || echo 'no pattern')" '!^Warning' &&
+    write_wrong "$1" && judges 1 "^(WA|RE) .* tests/$PROBLEM/" "$(cause_of "$1")" '!^Warning' &&
         [ "$(grep -c '^Cause: ' "$TMP/stdout")" -eq 1 ] && tail -n 1 "$TMP/stdout" | grep -q '^Cause: '
 }
 

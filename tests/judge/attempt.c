@@ -49,7 +49,7 @@ void load_solution(const char *const *argv) {
                           .memory_mb = STATEMENT.memory_mb,
                           .static_mb = atoi(setting("SOL_STATIC_MB")),
                           .smallest_failing_side = INT32_MAX};
-    if (solution.kind == PYTHON || solution.kind == JAVA) {
+    if (gets_allowance()) {
         solution.seconds += ALLOWANCE_SECONDS;
         solution.seconds_per_mb *= SLOWER_LANGUAGE;
         solution.memory_mb += ALLOWANCE_MB;
@@ -62,6 +62,17 @@ void load_solution(const char *const *argv) {
         solution.memory_mb = atoi(setting("MEMORY_LIMIT"));
     if (solution.kind == JAVA && argv[0])
         solution.argv = with_heap_limit(argv);
+}
+
+const char *name_without_folder(void) {
+    const char *const slash = strrchr(solution.name.text, '/');
+    return slash ? slash + 1 : solution.name.text;
+}
+
+bool gets_allowance(void) { return solution.kind == PYTHON || solution.kind == JAVA; }
+
+bool is_over_memory(Usage usage, int32_t limit_mb) {
+    return solution.kind != JAVA && usage.memory_mb > limit_mb;
 }
 
 String work_file(const char *name) { return format("%s/%s", setting("WORK"), name); }
@@ -117,8 +128,7 @@ bool is_flooded(const Outcome *outcome) {
 static bool lacked_memory(const Outcome *outcome) {
     const Usage usage = outcome->usage;
     const Text errors = outcome->errors;
-    if (usage.ending == OUT_OF_MEMORY ||
-        (solution.kind != JAVA && usage.memory_mb > solution.memory_mb))
+    if (usage.ending == OUT_OF_MEMORY || is_over_memory(usage, solution.memory_mb))
         return true;
     return !succeeded(usage) &&
            (solution.static_mb > UNLOADABLE_MB || find(errors, "std::bad_alloc") ||

@@ -45,6 +45,12 @@ typedef struct {
 } Failure;
 
 void load_solution(const char *const *argv);
+const char *name_without_folder(void);
+bool gets_allowance(void); /* of time and memory, for its language */
+
+/* Never true of Java, whose limit is on its heap. */
+bool is_over_memory(Usage usage, int32_t limit_mb);
+
 const char *verdict_name(Verdict verdict);
 bool is_flooded(const Outcome *outcome);
 

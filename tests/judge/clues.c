@@ -27,10 +27,7 @@ static size_t line_named(Text text, const char *separator) {
     return 0;
 }
 
-static String place(size_t line) {
-    const char *const slash = strrchr(solution.name.text, '/');
-    return format("%s:%zu", slash ? slash + 1 : solution.name.text, line);
-}
+static String place(size_t line) { return format("%s:%zu", name_without_folder(), line); }
 
 /* A sentence about a line, between its place and its text. */
 static String about(size_t line, String sentence) {
@@ -147,23 +144,26 @@ Clues compiler_clues(void) {
     return clues;
 }
 
-String first_error(const char *log_name) {
-    const Text log = read_text(work_file(log_name).text);
-    String error = printable(last_words(log), QUOTED_MESSAGE);
-    if (solution.kind == PYTHON && *exception_in(log).text)
-        error = exception_in(log);
-    for (Text rest = log; solution.kind != PYTHON && length_of(rest) > 0;) {
+static String compiler_error(Text log) {
+    for (Text rest = log; length_of(rest) > 0;) {
         const Text line = take_line(&rest);
-        const char *const start = find(line, "error: ") ? find(line, "error: ") + strlen("error: ")
-                                                        : find(line, "undefined reference");
+        const char *const label = find(line, "error: ");
+        const char *const start =
+            label ? label + strlen("error: ") : find(line, "undefined reference");
         if (!start)
             continue;
         const size_t at = line_named(line, ":");
-        error = printable((Text){start, line.end}, QUOTED_MESSAGE);
-        if (at > 0)
-            error = format("%s: %s", place(at).text, error.text);
-        break;
+        const String error = printable((Text){start, line.end}, QUOTED_MESSAGE);
+        return at > 0 ? format("%s: %s", place(at).text, error.text) : error;
     }
+    return NOTHING;
+}
+
+String first_error(const char *log_name) {
+    const Text log = read_text(work_file(log_name).text);
+    String error = solution.kind == PYTHON ? exception_in(log) : compiler_error(log);
+    if (!*error.text)
+        error = printable(last_words(log), QUOTED_MESSAGE);
     free_text(log);
     return error;
 }

@@ -194,7 +194,7 @@ static String too_slow(const Failure *failure) {
 static String too_large(const Outcome *outcome) {
     const String limit = number(solution.memory_mb);
     const int64_t used = (int64_t)(outcome->usage.memory_mb + 0.5);
-    if (solution.kind != JAVA && outcome->usage.memory_mb > solution.memory_mb)
+    if (is_over_memory(outcome->usage, solution.memory_mb))
         return SAY(outcome->usage.ending == OUT_OF_MEMORY ? STOPPED_AT_MEMORY : USES_MEMORY,
                    number(used).text, limit.text);
     if (solution.static_mb > solution.memory_mb)

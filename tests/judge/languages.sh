@@ -36,18 +36,16 @@ cannot_judge() {
 # needs COMMAND ADVICE
 needs() { command -v "$1" >/dev/null || cannot_judge "there is no $1 here. $2"; }
 
+decode_from() { iconv -f "$1" -t UTF-8 "$SOURCE" >"$WORK/text" 2>/dev/null; }
+
 # copy_source NAME: as UTF-8 without a byte order mark, which is what pasting it would give.
 copy_source() {
     SOL_FILE=$1
     [ -r "$SOURCE" ] || cannot_judge 'the file cannot be read. Give it read permission.'
-    encodings='UTF-8 GB18030'
     case $(od -An -N2 -tx1 "$SOURCE") in
-    *'ff fe'* | *'fe ff'*) encodings=UTF-16 ;;
-    esac
-    for encoding in $encodings ''; do
-        [ -n "$encoding" ] || cat "$SOURCE" >"$WORK/text"
-        [ -z "$encoding" ] || ! iconv -f "$encoding" -t UTF-8 "$SOURCE" >"$WORK/text" 2>/dev/null || break
-    done
+    *'ff fe'* | *'fe ff'*) decode_from UTF-16 ;;
+    *) decode_from UTF-8 || decode_from GB18030 ;;
+    esac || cat "$SOURCE" >"$WORK/text"
     LC_ALL=C sed "1s/^$(printf '\357\273\277')//" "$WORK/text" >"$WORK/$SOL_FILE"
 }
 

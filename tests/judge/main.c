@@ -169,11 +169,9 @@ static int stress(void) {
 
 static int write_data(void) {
     for (const Test *test = suite.tests; test < suite.end; test++) {
-        const Text input = read_text(test->input.text), expected = read_text(test->expected.text);
-        write_text(format("%s/%td.in", setting("DATA"), test - suite.tests + 1).text, input);
-        write_text(format("%s/%td.out", setting("DATA"), test - suite.tests + 1).text, expected);
-        free_text(input);
-        free_text(expected);
+        const String name = format("%s/%td", setting("DATA"), test - suite.tests + 1);
+        copy_file(test->input.text, format("%s.in", name.text).text);
+        copy_file(test->expected.text, format("%s.out", name.text).text);
     }
     report_left_out_pairs();
     printf("Wrote %td pairs to %s/\n", suite.end - suite.tests, setting("DATA"));

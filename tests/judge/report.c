@@ -23,7 +23,7 @@ static const char *origin_of_limit(const char *variable) {
         return "";
     if (!STATEMENT.limits_are_known)
         return " (assumed)";
-    return solution.kind == PYTHON || solution.kind == JAVA ? " (with the usual allowance)" : "";
+    return gets_allowance() ? " (with the usual allowance)" : "";
 }
 
 void report_heading(void) {
@@ -224,8 +224,6 @@ void report_findings(const Findings *findings) {
 }
 
 void report_in_brief(const char *verdict, const char *cause) {
-    const char *const slash = strrchr(solution.name.text, '/');
-    printf("%-*s  %-4s %2zu/%td%s%s\n", atoi(setting("NAME_WIDTH")),
-           slash ? slash + 1 : solution.name.text, verdict, count_accepted(),
-           suite.end - suite.tests, *cause ? "  " : "", cause);
+    printf("%-*s  %-4s %2zu/%td%s%s\n", atoi(setting("NAME_WIDTH")), name_without_folder(), verdict,
+           count_accepted(), suite.end - suite.tests, *cause ? "  " : "", cause);
 }

@@ -73,6 +73,12 @@ void write_text(const char *path, Text text) {
 
 void free_text(Text text) { free((void *)text.start); }
 
+void copy_file(const char *from, const char *to) {
+    const Text text = read_text(from);
+    write_text(to, text);
+    free_text(text);
+}
+
 Text text_of(const char *string) { return (Text){string, string + strlen(string)}; }
 
 static Text without_trailing_space(Text text) {

@@ -32,6 +32,7 @@ const char *setting(const char *name);
 Text read_text(const char *path);
 void write_text(const char *path, Text text);
 void free_text(Text text);
+void copy_file(const char *from, const char *to);
 size_t file_size(const char *path);
 
 static inline size_t length_of(Text text) { return (size_t)(text.end - text.start); }

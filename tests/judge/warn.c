@@ -39,7 +39,7 @@ static void warn_of_output(Sentences *warnings) {
         blank |= test->has_trailing_blank;
         noisy |= test->wrote_errors;
         needs_allowance |= test->usage.cpu_seconds > STATEMENT.seconds ||
-                           (solution.kind != JAVA && test->usage.memory_mb > STATEMENT.memory_mb);
+                           is_over_memory(test->usage, STATEMENT.memory_mb);
     }
     if (failed) /* make stress had not met it */
         note(warnings, SAY(FAILS_A_PAIR, verdict_name(failed->verdict), failed->input.text));
@@ -61,9 +61,7 @@ static void warn_of_manner(Sentences *warnings, Manner manner, Sentence sentence
             continue;
         const String saved =
             format("%s/judge/%s.%s.in", setting("RESULTS"), setting("PROBLEM"), tag);
-        const Text input = read_text(input_for(test->input.text, manner).text);
-        write_text(saved.text, input);
-        free_text(input);
+        copy_file(input_for(test->input.text, manner).text, saved.text);
         note(warnings, SAY(sentence, verdict_name(verdict), saved.text));
         return;
     }
