@@ -2,8 +2,8 @@
 # make test: runs the named checks of tests/checks/, or all but those in slow/, two at a time.
 # SOLVERS lists the folders of the builds to test; RUNNER, if set, is an emulator to start them.
 # With REQUIRE_TOOLS set, a skipped check is a failure.
-. tests/common.sh
-. tests/expect.sh
+. tests/tools/common.sh
+. tests/checks/helpers/expect.sh
 
 SCRATCH=$BUILD/test
 rm -rf "$SCRATCH"

@@ -1,6 +1,6 @@
 # shellcheck shell=sh disable=SC2016 # scripts in quotes
-# Each kind of cause that no solution in tests/wrong/ has, and the Chinese sentences.
-. tests/judging.sh
+# Each kind of cause that no solution in tests/checks/wrong/ has, and the Chinese sentences.
+. tests/checks/helpers/judging.sh
 
 # is_told PATTERN [MORE...]: the first pattern is for the first cause.
 is_told() {
@@ -51,7 +51,7 @@ if has_sanitizers 'causes on a line'; then
     expect 'a large case fits the screen' [ "$(sed -n '/^Input/,$p' "$TMP/stdout" | wc -l)" -le 35 ]
 
     # Passing cases read at -1 too, so the lost direction is what made the answer wrong.
-    write_changed two_bugs.c -e 's/ || column < 0//' -f tests/wrong/word_square/direction_missing.sed
+    write_changed two_bugs.c -e 's/ || column < 0//' -f tests/checks/wrong/word_square/direction_missing.sed
     expect 'a report that passing cases share' is_told 'misses words that run up-right' \
         '^Warning: two_bugs.c:21: index -1 ' '!^Cause: two_bugs'
 
@@ -64,7 +64,7 @@ if has_sanitizers 'causes on a line'; then
     write_changed unset.c \
         -e 's/^static void keep_words_from.*/static void scribble(void) { volatile int junk[999]; for (int i = 0; i < 999; i++) junk[i] = 99; } & volatile int unset[64]; if (size > 50 \&\& unset[32]) return;/' \
         -e 's/^ *keep_words_from(row, column);/{ void (*volatile first)(void) = scribble, (*volatile then)(int, int) = keep_words_from; first(); then(row, column); }/'
-    if [ -n "$(. tests/judge/languages.sh && COMPILER=$CC && zeroing_flags)" ]; then
+    if [ -n "$(. tests/tools/judge/languages.sh && COMPILER=$CC && zeroing_flags)" ]; then
         expect 'a variable with no value' \
             is_told 'unset.c:27: `unset.*` may have no value|local variable or array with no value' '!large sizes'
     else
@@ -82,7 +82,7 @@ expect 'LC_ALL comes before LANG' is_told '^Cause: Yes means that a monster can 
 
 # Each sentence has Chinese in its second half, and the same values in both.
 are_translated() {
-    cat tests/judge/sentences.h tests/statement/*.c | awk '
+    cat tests/tools/judge/sentences.h tests/tools/statement/*.c | awk '
         /^static const Sentence [A-Z_]* = [{]$/ { name = $4; half = 1; text[1] = text[2] = ""; next }
         name { text[half] = text[half] $0; if (/",$/) half = 2 }
         name && /[}];$/ {

@@ -1,6 +1,6 @@
 # shellcheck shell=sh disable=SC2153 # PROBLEM and PROBLEMS are both meant
 # A folder of submissions, and data to upload.
-. tests/judging.sh
+. tests/checks/helpers/judging.sh
 
 PROBLEM=word_square TIME_LIMIT=0.2
 write_changed '-a right one.c' ''
@@ -8,7 +8,7 @@ SOL="$TMP/my folder"
 expect 'a folder that is all AC' judges 0 '^-a right one.c +AC +([0-9]+)/[0-9]+$'
 
 write_changed "b's \$(odd)
-name.c" -f tests/wrong/word_square/direction_missing.sed
+name.c" -f tests/checks/wrong/word_square/direction_missing.sed
 write_changed c_broken.c 's/^    return 0;/    return nothing;/'
 write_changed d_loops.c 's/^    return 0;/    for (volatile int n = size; n == 64;) {} return 0;/'
 write_changed '张三.c' ''
@@ -18,7 +18,7 @@ expect 'a mixed folder' judges 1 '^-a right one.c +AC ' '^张三.c +AC ' \
     '^b.s ..odd.\\x0Aname.c +WA +[0-9]+/[0-9]+  it misses words that run up-right' \
     '^c_broken.c +CE +0/[0-9]+  c_broken.c:50: .*nothing' '^d_loops.c +TLE ' '^Left out: notes.txt'
 expect 'one line a file' [ "$(grep -vc '^Left out' "$TMP/stdout")" -eq 5 ]
-SOL=tests/wrong
+SOL=tests/checks/wrong
 expect 'a folder without sources' judges 2 'no C, C\+\+, Python or Java file'
 TASK=stress
 expect 'make stress takes no folder' judges 2 'takes one file'

@@ -28,7 +28,7 @@ survives() {
 survives_all() {
     seed=0
     while [ "$seed" -lt "$DAMAGED_INPUTS" ]; do
-        for original in "tests/ordinary/$problem"/*.in "tests/$problem"/sample*.in; do
+        for original in "tests/checks/ordinary/$problem"/*.in "tests/$problem"/sample*.in; do
             [ -f "$original" ] || continue
             seed=$((seed + 1))
             explain=

@@ -1,6 +1,6 @@
 # shellcheck shell=sh disable=SC2016,SC2153 # scripts in quotes; PROBLEM and PROBLEMS are both meant
 # make judge: what it says it judges, on which cases, and every verdict but those of the limits.
-. tests/judging.sh
+. tests/checks/helpers/judging.sh
 
 line_is() { sed -n "$1p" "$TMP/stdout" | grep -Eq -- "$2" || { head -n 3 "$TMP/stdout" && false; }; }
 

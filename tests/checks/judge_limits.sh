@@ -1,6 +1,6 @@
 # shellcheck shell=sh disable=SC2016 # scripts in quotes
 # make judge stops a solution, and all that it started, at each limit.
-. tests/judging.sh
+. tests/checks/helpers/judging.sh
 
 cat >"$TMP/greedy.c" <<'END'
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 # shellcheck shell=sh disable=SC2016 # backquotes in patterns
 # Source files as students save them. make stress, with few rounds, keeps the failing ones short.
-. tests/judging.sh
+. tests/checks/helpers/judging.sh
 GBK_COMMENT=$(printf '\327\242\312\315')
 PROBLEM=word_square
 
@@ -30,7 +30,7 @@ fi
 TASK=stress ROUNDS=3
 if has_tools Python python3; then
     SOL="$TMP/my folder/mine.py"
-    { echo "# $GBK_COMMENT" && cat tests/right/word_square.py; } | to_crlf >"$SOL"
+    { echo "# $GBK_COMMENT" && cat tests/checks/right/word_square.py; } | to_crlf >"$SOL"
     expect 'Python with CRLF and GBK' judges 0 '\(Python 3\). Limits: 3 s .*189 MB' '!^Warning'
     printf 'n = int(input())\n\ndef first(row):\n    return row[n]\n\nfirst(input())\n' >"$SOL"
     expect 'a Python exception' judges 1 '^RE ' '!Traceback' \

@@ -21,8 +21,8 @@ done
 
 # On a copy, whose one changed line must reach the other solvers and leave their problems alone.
 shares() {
-    mkdir -p "$TMP/copy/tests" && cp -R Makefile src "$TMP/copy" &&
-        cp tests/common.sh tests/share.sh "$TMP/copy/tests" || return
+    mkdir -p "$TMP/copy/tests/tools" && cp -R Makefile src "$TMP/copy" &&
+        cp tests/tools/common.sh tests/tools/share.sh "$TMP/copy/tests/tools" || return
     echo '/* new */' >>"$TMP/copy/src/${PROBLEMS%% *}.c"
     (cd "$TMP/copy" && "${MAKE:-make}" share BUILD=build FROM="${PROBLEMS%% *}") || return
     for problem in $PROBLEMS; do

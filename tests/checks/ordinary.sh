@@ -6,7 +6,7 @@ is_silent() {
     stream_is stderr ''
 }
 
-for pairs in tests/ordinary/*; do
+for pairs in tests/checks/ordinary/*; do
     problem=${pairs##*/}
     expect_pairs "$problem" "$pairs"
     for input in "$pairs"/*.in; do

@@ -9,7 +9,7 @@ trickles() {
         solve "$FOLDER" "$1" >"$TMP/stdout" && same "${2%.in}.out" "$TMP/stdout"
 }
 
-for input in tests/ordinary/*/web_spaces.in; do
+for input in tests/checks/ordinary/*/web_spaces.in; do
     expect "$input, three bytes at a time" \
         on_every_build trickles "$(basename "${input%/*}")" "$input" 0
 done
@@ -40,13 +40,13 @@ printf '2\r\n1 12\r\n0000Y0000000\r\n\343\200\2001\302\2402\r\nR0\r\n' >"$TMP/ma
 printf 'No\nYes\n' >"$TMP/maps.out"
 expect 'numbers, CRLF and wide blanks across the edge' \
     straddles monster_light "$TMP/maps.in" "$TMP/maps.out" 6
-for input in lianliankan/sample_as_printed ordinary/lianliankan/ellipsis_gbk; do
+for input in lianliankan/sample_as_printed checks/ordinary/lianliankan/ellipsis_gbk; do
     expect "$input across the edge" straddles lianliankan "tests/$input.in" "tests/$input.out" 22
 done
 expect 'a grid across the edge' straddles word_square \
-    tests/ordinary/word_square/crlf.in tests/ordinary/word_square/crlf.out 10
+    tests/checks/ordinary/word_square/crlf.in tests/checks/ordinary/word_square/crlf.out 10
 
-utf16=tests/ordinary/lianliankan/ellipsis_utf16le
+utf16=tests/checks/ordinary/lianliankan/ellipsis_utf16le
 for edge in "$JUDGE_EDGE" "$HOME_EDGE"; do
     {
         printf '\377\376'

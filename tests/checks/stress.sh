@@ -1,13 +1,13 @@
 # shellcheck shell=sh disable=SC2016,SC2153 # scripts in quotes; PROBLEM and PROBLEMS are both meant
 # make stress: it finds a failing case, shrinks it, and can find it again.
-. tests/judging.sh
+. tests/checks/helpers/judging.sh
 TASK=stress
 
 # finds PROBLEM/NAME
 finds() {
-    write_wrong "tests/wrong/$1.sed"
+    write_wrong "tests/checks/wrong/$1.sed"
     saved=$TMP/stress/$PROBLEM.in
-    judges 1 '^Why:' '^WA ' "$(cause_of "tests/wrong/$1.sed")"
+    judges 1 '^Why:' '^WA ' "$(cause_of "tests/checks/wrong/$1.sed")"
 }
 
 # shrank_to FIRST_LINE PATTERN MOST: the saved input has at most so many cells that match.

@@ -24,7 +24,7 @@ for recipe in 'lianliankan mixed 1 200' 'word_square planted 1 150' 'monster_lig
     "$BUILD/reference/$problem" <"$TMP/case.in" >"$TMP/case.out"
     build_counter
     expect "$problem: slow rows are counted" \
-        [ "$(slow_rows "tests/ordinary/$problem/spaced_cells.in")" -gt 0 ]
+        [ "$(slow_rows "tests/checks/ordinary/$problem/spaced_cells.in")" -gt 0 ]
     for ending in ' \n' '\r' ' \r\n' '\t\t\n' '\n '; do
         { cat "$TMP/case.in" && echo extra; } | with_line_ends "$ending" >"$TMP/untidy.in"
         expect "$problem: lines that end in '$ending'" on_every_build reads_untidy

@@ -1,6 +1,6 @@
 # shellcheck shell=sh disable=SC2016 # scripts in quotes
 # What passes here and may fail on a judge: each draws its own warning only, and status 0.
-. tests/judging.sh
+. tests/checks/helpers/judging.sh
 
 # warns PATTERN...
 warns() {

@@ -1,6 +1,6 @@
 #!/bin/sh
 # make share: copies the input section of src/$FROM.c to the other solvers.
-. tests/common.sh
+. tests/tools/common.sh
 BANNER='==== INPUT SECTION'
 
 grep -qs "$BANNER" "src/${FROM:-}.c" || die "Set FROM to one of: $PROBLEMS"

@@ -2,7 +2,7 @@
 # make compile-lines, make platforms: copies each source alone into an empty folder, builds it in
 # other ways, and runs the checks on each build. A missing tool is reported as a skip, and counts
 # as a failure if REQUIRE_TOOLS is set.
-. tests/common.sh
+. tests/tools/common.sh
 TOP=$BUILD/elsewhere
 passed=0 failed=0 skipped=0
 

@@ -17,7 +17,7 @@ says() {
 
 # judges STATUS PATTERN...: runs $TASK on $PROBLEM and $SOL.
 judges() {
-    run sh tests/judge/start.sh "$TASK"
+    run sh tests/tools/judge/start.sh "$TASK"
     cat "$TMP/stderr" >>"$TMP/stdout"
     status_is "$1" || { tail "$TMP/stdout" && return 1; }
     shift
@@ -51,7 +51,7 @@ misbehaves() {
     write_script once "[ -f \"\$here/once\" ] && exec \"\$reference\"; : >\"\$here/once\"; $1"
 }
 
-# write_wrong tests/wrong/PROBLEM/NAME.sed: applies it to the reference, into $BUILD/wrong/.
+# write_wrong tests/checks/wrong/PROBLEM/NAME.sed: applies it to the reference, into $BUILD/wrong/.
 write_wrong() {
     PROBLEM=$(basename "${1%/*}")
     SOL=$BUILD/wrong/$PROBLEM/$(basename "$1" .sed).c
@@ -59,13 +59,13 @@ write_wrong() {
         mv "$SOL.$TASK" "$SOL"
 }
 
-# cause_of tests/wrong/PROBLEM/NAME.sed: a pattern for the line that it must be told.
+# cause_of tests/checks/wrong/PROBLEM/NAME.sed: a pattern for the line that it must be told.
 cause_of() { printf '^Cause: .*%s' "$(sed -n 's/^# Cause: //p' "$1" | grep . || echo 'no pattern')"; }
 
 # has_sanitizers WHAT: reports a skip unless the C compiler has them.
 has_sanitizers() {
     # shellcheck disable=SC2086 # CC may hold flags
-    ${CC:-cc} -fsanitize=address,undefined tests/bench/empty.c -o "$TMP/sanitized" 2>/dev/null &&
+    ${CC:-cc} -fsanitize=address,undefined tests/tools/bench/empty.c -o "$TMP/sanitized" 2>/dev/null &&
         grep -q __asan "$TMP/sanitized" && "$TMP/sanitized" && return
     skip "$1: the compiler has no working sanitizers"
     return 1

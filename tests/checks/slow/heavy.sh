@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # Solutions that are slow to build or to fail, or rarely met.
-. tests/judging.sh
+. tests/checks/helpers/judging.sh
 
 if has_sanitizers 'endless recursion'; then
     write_changed recursion.c -e 's/^    visited\[row\]\[column\] = true;//' \

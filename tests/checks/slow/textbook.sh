@@ -1,8 +1,8 @@
 # shellcheck shell=sh
-# The plain solutions of tests/right/ get AC and no warning, under the default limits.
-. tests/judging.sh
+# The plain solutions of tests/checks/right/ get AC and no warning, under the default limits.
+. tests/checks/helpers/judging.sh
 
-for SOL in tests/right/*; do
+for SOL in tests/checks/right/*; do
     PROBLEM=$(basename "${SOL%.*}")
     case $SOL in
     *.py) has_tools "$SOL" python3 || continue ;;

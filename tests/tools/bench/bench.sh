@@ -1,7 +1,7 @@
 #!/bin/sh
 # make bench: times the solvers against the floor, the references and any PEERS, as a table.
-# tests/bench/workloads/ says on what. For the tests, TRIAL=folder runs all once, on tiny input.
-. tests/common.sh
+# tests/tools/bench/workloads/ says on what. For the tests, TRIAL=folder runs all once, on tiny input.
+. tests/tools/common.sh
 export FOLDER="$BUILD/bench"
 PEERS=${PEERS:-}
 TRIAL=${TRIAL:-}
@@ -69,7 +69,7 @@ again_untidy() {
 race_stress() {
     times=$("$BUILD/tools/race" "$STRESS_SECONDS" 0 /dev/null "$FOLDER" \
         "${MAKE:-make} stress PROBLEM=$1 SOL=$2 SEED=1 ROUNDS=$STRESS_ROUNDS RESULTS=$FOLDER" \
-        "sh tests/bench/plain_loop.sh $1 $2 $STRESS_ROUNDS") || exit 2
+        "sh tests/tools/bench/plain_loop.sh $1 $2 $STRESS_ROUNDS") || exit 2
     case $times in
     *-*) die "make stress or the plain loop failed on $2." ;;
     esac
@@ -78,7 +78,7 @@ race_stress() {
 
 for problem in $PROBLEMS; do
     # shellcheck disable=SC1090 # each is linted by itself
-    [ ! -f "tests/bench/workloads/$problem.sh" ] || . "tests/bench/workloads/$problem.sh"
+    [ ! -f "tests/tools/bench/workloads/$problem.sh" ] || . "tests/tools/bench/workloads/$problem.sh"
 done
 
 processor=$(sed -n 's/^model name[^:]*: //p' /proc/cpuinfo 2>/dev/null | head -n 1)

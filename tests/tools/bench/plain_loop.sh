@@ -1,7 +1,7 @@
 #!/bin/sh
 # What a student would write in place of make stress. Usage: plain_loop.sh PROBLEM SOLUTION ROUNDS
 # bench.sh exports the FOLDER to work in.
-. tests/common.sh
+. tests/tools/common.sh
 solution=$2
 case $2 in
 *.c) solution=$FOLDER/loop && ${CC:-cc} -O2 "$2" -o "$solution" || exit ;;

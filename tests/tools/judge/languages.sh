@@ -12,7 +12,7 @@ export SOL_KIND='' SOL_LANGUAGE='' SOL_FILE='' SOL_REFUSED_AS='' SOL_CLASS='' SO
 export ASAN_OPTIONS=detect_leaks=0:halt_on_error=0:handle_abort=1:quarantine_size_mb=16:color=never
 export UBSAN_OPTIONS=color=never PYTHONUTF8=1
 unset JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS # the JVM announces them on standard error
-HEADERS=$PWD/tests/judge/include
+HEADERS=$PWD/tests/tools/judge/include
 
 language_of() {
     case $1 in

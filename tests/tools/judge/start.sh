@@ -1,8 +1,8 @@
 #!/bin/sh
 # make judge, make stress and make data: checks the variables, builds the solution, and hands over
 # to the problem's judge, which reads what is exported here and in languages.sh.
-. tests/common.sh
-. tests/judge/languages.sh
+. tests/tools/common.sh
+. tests/tools/judge/languages.sh
 
 TASK=$1
 JUDGE=$BUILD/statement/$PROBLEM

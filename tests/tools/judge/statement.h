@@ -1,4 +1,4 @@
-/* All that the judge knows of a problem. Each file in tests/statement/ defines one STATEMENT. */
+/* All that the judge knows of a problem. Each file in tests/tools/statement/ defines one STATEMENT. */
 #ifndef STATEMENT_H
 #define STATEMENT_H
 
