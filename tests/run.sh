@@ -1,8 +1,23 @@
 #!/bin/sh
-# make test: runs the named checks of tests/checks/, or all but those in slow/, two at a time.
+# Runs checks of tests/checks/, two at a time.
+# Usage: run.sh [NAME... | --solvers | --all]   With no argument, the quick checks of the solvers.
 # SOLVERS lists the folders of the builds to test; RUNNER, if set, is an emulator to start them.
 # With REQUIRE_TOOLS set, a skipped check is a failure.
 . tests/tools/common.sh
+QUICK='pairs ordinary invalid characters generated explain untidy lost_lines typed broken_streams
+    arguments sources'
+SLOWER='damaged exhaustive streams limits'
+
+# shellcheck disable=SC2046,SC2086 # lists of names
+if [ $# -eq 0 ]; then
+    # Between them, these two builds take both sides of every #if.
+    SOLVERS=${SOLVERS:-$BUILD $BUILD/online_judge_portable}
+    set -- $QUICK
+elif [ "$1" = --solvers ]; then
+    set -- $QUICK $SLOWER
+elif [ "$1" = --all ]; then # a lane passes over a name that comes twice
+    set -- $QUICK $(cd tests/checks && printf '%s\n' slow/*.sh *.sh | sed 's/\.sh$//')
+fi
 . tests/checks/helpers/expect.sh
 
 SCRATCH=$BUILD/test
@@ -11,12 +26,6 @@ mkdir -p "$SCRATCH" || exit 2
 
 # shellcheck disable=SC3045 # where the shell has it, an endless loop fails instead of hanging
 ulimit -t 120 2>/dev/null
-
-if [ $# -eq 0 ]; then
-    for script in tests/checks/*.sh; do
-        set -- "$@" "$(basename "$script" .sh)"
-    done
-fi
 
 run_check() {
     if [ -n "${ONLY_PAIRS:-}" ] && [ "$1" != pairs ] && [ "$1" != ordinary ]; then
@@ -39,18 +48,15 @@ lane() {
         TMP=$SCRATCH/${check##*/}
         TALLY=$TMP/tally
         mkdir "$TMP" 2>/dev/null || continue
-        { echo "checking $check" && run_check "$check"; } </dev/null >"$TMP/log" 2>&1
-        cat "$TMP/log"
+        run_check "$check" </dev/null >"$TMP/log" 2>&1
+        echo "checking $check: $(summary <"$TALLY")" | cat - "$TMP/log"
     done
 }
 
+[ "$1" != pairs ] || lane pairs
 # As a pipeline, since a background job would not hear Ctrl-C.
 { lane "$@" >&3 | lane "$@"; } 3>&1
 
-count() { cat "$SCRATCH"/*/tally | grep -c "$1"; }
-passed=$(count passed) failed=$(count failed) skipped=$(count skipped)
-summary="$passed passed, $failed failed"
-[ "$skipped" -eq 0 ] || summary="$summary, $skipped skipped"
-echo "$summary"
-[ "$failed" -eq 0 ] && [ $((passed + skipped)) -gt 0 ] &&
-    { [ "$skipped" -eq 0 ] || [ -z "${REQUIRE_TOOLS:-}" ]; }
+cat "$SCRATCH"/*/tally >"$SCRATCH/all"
+summary <"$SCRATCH/all"
+[ -s "$SCRATCH/all" ] && ! grep -Eq "failed${REQUIRE_TOOLS:+|skipped}" "$SCRATCH/all"

@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # Seeded damage to good input: no crash, and the vector and portable builds do just the same.
-DAMAGED_INPUTS=${DAMAGED_INPUTS:-60} # for each problem
+# The Makefile sets DAMAGED_INPUTS, the number for each problem.
 
 # record NAME FOLDER: keeps everything that the solver does in one file.
 record() {

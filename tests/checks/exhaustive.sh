@@ -3,11 +3,11 @@
 expect_reference monster_light exhaustive 0 7
 expect 'there are 766,446 maps of up to 7 cells' [ "$(wc -l <"$TMP/case.out")" -eq 766446 ]
 
-# Maps this small have a path of their own; --explain sends them down the general one.
+# Maps and grids this small have a path of their own; --explain sends them down the general one.
 general_path_agrees() {
-    solve "$FOLDER" monster_light --explain <"$TMP/case.in" | grep -v '^  ' | cmp - "$TMP/case.out"
+    solve "$FOLDER" "$1" --explain <"$TMP/case.in" | grep -v '^  ' | cmp - "$TMP/case.out"
 }
-expect 'the same maps on the general path' on_every_build general_path_agrees
+expect 'the same maps on the general path' on_every_build general_path_agrees monster_light
 
 for walls in 1 2 3; do
     expect_reference lianliankan exhaustive "$walls"
@@ -17,7 +17,8 @@ every_placement() {
     number=0
     # Four straight directions and four diagonal ones.
     while [ "$number" -lt $((4 * $1 * ($1 - 6) + 4 * ($1 - 6) * ($1 - 6))) ]; do
-        matches_reference word_square placement "$number" "$1" || return
+        matches_reference word_square placement "$number" "$1" &&
+            on_every_build general_path_agrees word_square || return
         number=$((number + 1))
     done
     ! generate word_square placement "$number" "$1"

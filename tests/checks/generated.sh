@@ -13,7 +13,7 @@ for kind in random corridors chain crowded walled alphabet mixed; do
 done
 expect 'mixed boards have both outcomes' is_balanced 'My God!'
 
-for size in 1 6 7 8 15 16 17 31 32 33 57 58 59 63 64 65 100 116 127 128 129 231 232 233 238 470; do
+for size in 1 6 7 8 33 63 64 65 90 100 116 117 122 123 128 231 232 233 238 470; do
     expect_reference word_square planted "$size" "$size"
     expect_reference word_square packed "$size" "$size"
 done
@@ -26,6 +26,11 @@ for width in 1 15 16 17 31 32 33 63 64 65 127 128 129 191 255 256 257 513; do
 done
 for height in 1 7 8 25 26 31 32 33 39 40 63 64 65 97; do
     expect_reference monster_light close "$height" 60 "$height" 0
+done
+# The largest maps that fit one word, and the smallest that do not.
+for size in '1 62' '1 63' '7 8' '8 7' '9 6' '31 1' '32 1' '3 3'; do
+    # shellcheck disable=SC2086 # two numbers
+    expect_reference monster_light close 1 200 $size
 done
 for kind in sparse dense maze dark_first; do
     expect_reference monster_light "$kind" 1 2 200 300

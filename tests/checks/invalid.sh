@@ -27,6 +27,18 @@ refuses_bad_first_numbers() {
     refused 'ten\n' "1: expected $1, found 't'"
     refused 'two\nheadings\n1\n' "1: expected $1, found 't'"
     refused "$(repeat 81 x)\n0\n" "1: expected $1, found 'x'"
+    warned "$(repeat 80 x)\n0\n" '1: warning: skipped this line as a heading' ''
+    warned "$(repeat 18 0) 1\n" '1: warning: ignored the data after the last case' ''
+    refused "$(repeat 19 0)\n" "1: expected $1, found '$(repeat 18 0)...'"
+    refused '0/\n' "1: expected $1, found '0/'"
+    refused '0:\n' "1: expected $1, found '0:'"
+    refused '+\n' "1: expected $1, found U+000A"
+    refused '\0360\0237\0230\0200\n' "1: expected $1, found U+1F600"
+    refused '\0302\0200\n' "1: expected $1, found U+0080"
+    refused '\0340\0240\0200\n' "1: expected $1, found U+0800"
+    for broken in '\0200' '\0277\0277' '\0301\0277' '\0302\0302' '\0344\0270 ' '\0241\0242'; do
+        refused "$broken" "1: expected $1, found a byte that is not UTF-8"
+    done
     refused '-1\n' "1: expected $1, found '-1'"
     refused '\n1000000001\n' "2: expected $1, found '1000000001'"
     refused '4294967297\n' "1: expected $1, found '4294967297'"
@@ -42,6 +54,10 @@ refuses_bad_first_numbers 'the number of boards (0 to 1000000000)'
 open='..........\n'
 rest=$open$open$open$open$open$open$open$open
 good="AA........\n$open$rest"
+refused '1000000000\n' '2: expected a row of length 10, found the end of the input'
+refused "1\nZ.........\n$open$rest" "2: expected 'Z' on 2 cells of the board, found it on 1" '' 'My God!\n'
+refused "1\n$rest$open.........A\n" "11: expected 'A' on 2 cells of the board, found it on 1" '' 'My God!\n'
+refused "1\nAA.......\n$open$rest" '2: expected a row of length 10, found one of length 9' '' 'A\n'
 refused "2\n$good" '12: expected a row of length 10, found the end of the input' 'A\n' 'A\n'
 refused "1\n$rest" '10: expected a row of length 10, found the end of the input'
 refused "1\nA.A\n$open$rest" '2: expected a row of length 10, found one of length 3' '' 'A\n'
@@ -64,6 +80,7 @@ refuses_bad_first_numbers 'the size of the grid (0 to 100000)' '*\n'
 row='xxxxxxx\n'
 rest=$row$row$row$row$row
 hidden='*******\n*******\n*******\n*******\n*******\n*******\n'
+refused '100000\n' '2: expected a row of length 100000, found the end of the input'
 refused '100001\n' "1: expected the size of the grid (0 to 100000), found '100001'"
 refused "yizhong\n$rest$row" "1: expected the size of the grid (0 to 100000), found 'y'"
 refused "7\nyizhong\n$rest" '8: expected a row of length 7, found the end of the input'
@@ -87,6 +104,8 @@ refused '2\n1 1\n0\n' \
     '4: expected the height of a map (0 to 100000), found the end of the input' 'Yes\n' 'Yes\n'
 refused '1\n2000000000 2000000000\n' \
     "2: expected the height of a map (0 to 100000), found '2000000000'"
+refused '1000000000\n100000 100000\n' '3: expected a row of length 100000, found the end of the input'
+refused '1\n100001 1\n' "2: expected the height of a map (0 to 100000), found '100001'"
 refused '1\n1 100001\n' "2: expected the width of a map (0 to 100000), found '100001'"
 refused '1\n1 -2\n' "2: expected the width of a map (0 to 100000), found '-2'"
 refused '1\n1\nY0\n' "3: expected the width of a map (0 to 100000), found 'Y0'"

@@ -1,12 +1,17 @@
 # shellcheck shell=sh
-# A sample that has lost any one line gets its answer or a message.
+# A sample that has lost any one line is refused, or warned of.
 notices_each_lost_line() {
-    ! is_judge_build "$FOLDER" || return 0
     line=$(($(wc -l <"$input")))
     while [ "$line" -gt 0 ]; do
         sed "${line}d" "$input" >"$TMP/lost.in"
         run solve "$FOLDER" "$problem" <"$TMP/lost.in"
-        [ -s "$TMP/stderr" ] || same "${input%.in}.out" "$TMP/stdout" || return
+        if is_judge_build "$FOLDER"; then
+            status_is 0 && stream_is stderr ''
+        elif [ "$STATUS" -eq 0 ]; then
+            stream_has stderr "^$problem: line [0-9]+: warning: "
+        else
+            status_is 1 && stream_has stderr "^$problem: line [0-9]+: expected .*, found "
+        fi || return
         line=$((line - 1))
     done
 }

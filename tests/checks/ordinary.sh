@@ -3,7 +3,7 @@
 # input beyond the statements.
 is_silent() {
     run solve "$FOLDER" "$1" <"$2"
-    stream_is stderr ''
+    status_is 0 && stream_is stderr ''
 }
 
 for pairs in tests/checks/ordinary/*; do

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Input in pieces, input across the edge of the read buffer, and streams that fail.
+# Input in pieces, and input across the edge of the read buffer.
 # A solver reads in powers of two, and at home one page before its blocks. So one of its reads ends
 # at each of these offsets, with any block size up to 256 KB.
 JUDGE_EDGE=262144 HOME_EDGE=$((262144 + 4096))
@@ -54,38 +54,4 @@ for edge in "$JUDGE_EDGE" "$HOME_EDGE"; do
         tail -c +3 "$utf16.in"
     } >"$TMP/utf16.in"
     expect "UTF-16 across byte $edge" on_every_build answers lianliankan "$TMP/utf16.in" "$utf16.out"
-done
-
-writing_to() {
-    output=$1
-    shift
-    "$@" >"$output"
-}
-
-# complains PROBLEM INPUT OUTPUT ACTION [ARGUMENT]
-complains() {
-    run writing_to "$3" solve "$FOLDER" "$1" ${5:+"$5"} <"$2"
-    if is_judge_build "$FOLDER"; then
-        status_is 0 && stream_is stderr ''
-    else
-        status_is 1 && stream_has stderr "^$1: cannot $4: ."
-    fi
-}
-
-for problem in $PROBLEMS; do
-    set -- "tests/$problem"/sample*.in
-    if [ -c /dev/full ]; then
-        expect "$problem on a full disk" on_every_build complains "$problem" \
-            "$1" /dev/full 'write the output'
-        expect "$problem --help on a full disk" on_every_build complains "$problem" \
-            /dev/null /dev/full 'write the output' --help
-    else
-        skip "$problem on a full disk: there is no /dev/full"
-    fi
-    if cat <tests >/dev/null 2>&1; then
-        skip "$problem on a failing read: folders can be read here"
-    else
-        expect "$problem on a failing read" \
-            on_every_build complains "$problem" tests /dev/null 'read the input'
-    fi
 done

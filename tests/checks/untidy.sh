@@ -8,7 +8,7 @@ build_counter() {
         >"$TMP/counter.c" && ${CC:-cc} -DPORTABLE -DONLINE_JUDGE "$TMP/counter.c" -o "$TMP/counter"
 }
 
-slow_rows() { "$TMP/counter" <"$1" 2>&1 >/dev/null | wc -c; }
+slow_rows() { "$TMP/counter" <"$1" 2>"$TMP/dots" >/dev/null && wc -c <"$TMP/dots"; }
 
 # The warning at the end shows that each line was counted once.
 reads_untidy() {
@@ -25,12 +25,12 @@ for recipe in 'lianliankan mixed 1 200' 'word_square planted 1 150' 'monster_lig
     build_counter
     expect "$problem: slow rows are counted" \
         [ "$(slow_rows "tests/checks/ordinary/$problem/spaced_cells.in")" -gt 0 ]
-    for ending in ' \n' '\r' ' \r\n' '\t\t\n' '\n '; do
+    for ending in ' \n' '   \n' '            \n' '\r' ' \r\n' '\t\t\n' '\n '; do
         { cat "$TMP/case.in" && echo extra; } | with_line_ends "$ending" >"$TMP/untidy.in"
         expect "$problem: lines that end in '$ending'" on_every_build reads_untidy
         expect "$problem: '$ending' takes the fast path" [ "$(slow_rows "$TMP/untidy.in")" -eq 0 ]
     done
     { cat "$TMP/case.in" && echo extra; } |
-        awk '{ printf "%s%s", $0, NR % 7 == 0 ? "\r\n" : NR % 13 == 0 ? "\r" : " \n" }' >"$TMP/untidy.in"
+        awk '{ printf "%s%s", $0, (NR % 7 == 0 ? "\r\n" : NR % 13 == 0 ? "\r" : " \n") }' >"$TMP/untidy.in"
     expect "$problem: mixed line ends" on_every_build reads_untidy
 done

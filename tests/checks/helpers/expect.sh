@@ -15,6 +15,12 @@ skip() {
     printf 'skipped: %s\n' "$*"
 }
 
+# Counts the lines of a tally.
+summary() {
+    awk '{ n[$0]++ }
+        END { print n["passed"] + 0 " passed, " n["failed"] + 0 " failed" (n["skipped"] ? ", " n["skipped"] " skipped" : "") }'
+}
+
 # expect TITLE COMMAND...: one test, which passes if the command does. Its output is the reason.
 expect() {
     expect_title=$1
@@ -60,6 +66,7 @@ same() { cmp -s "$1" "$2" || { diff -u "$1" "$2"; false; }; }
 
 # stream_is stdout|stderr TEXT: the text may hold printf's backslash escapes.
 stream_is() {
+    [ -n "$2" ] || [ -s "$TMP/$1" ] || return 0
     printf '%b' "$2" >"$TMP/expected"
     same "$TMP/expected" "$TMP/$1"
 }
@@ -82,7 +89,7 @@ on_every_build() {
     done
 }
 
-# answers PROBLEM INPUT EXPECTED
+# answers PROBLEM INPUT EXPECTED: a build that is not for a judge may warn.
 answers() {
     run solve "$FOLDER" "$1" <"$2"
     status_is 0 && same "$3" "$TMP/stdout" && { ! is_judge_build "$FOLDER" || stream_is stderr ''; }
