@@ -3,9 +3,19 @@
 
 enum { SIDE = 10, AREA = SIDE * SIDE, MAX_BOARDS = 10, MAX_PAIRS = 10, LETTERS = 26 };
 
-typedef enum { RANDOM, CORRIDORS, CHAIN, CROWDED, WALLED, MIXED, ALPHABET, EXHAUSTIVE } Kind;
-static const char *const KINDS[] = {"random", "corridors", "chain",      "crowded", "walled",
-                                    "mixed",  "alphabet",  "exhaustive", NULL};
+typedef enum {
+    RANDOM,
+    CORRIDORS,
+    CHAIN,
+    CROWDED,
+    WALLED,
+    MIXED,
+    ALPHABET,
+    EXHAUSTIVE,
+    ONE_STUCK
+} Kind;
+static const char *const KINDS[] = {"random", "corridors", "chain",      "crowded",   "walled",
+                                    "mixed",  "alphabet",  "exhaustive", "one_stuck", NULL};
 
 static char board[AREA];
 
@@ -79,6 +89,19 @@ static void rename_letters(void) {
             board[cell] = (char)('A' + letters[board[cell] - 'A']);
 }
 
+/* Puts it in two corners that have no letter in them or beside them. */
+static void wall_in_last_pair(void) {
+    static const int32_t CORNERS[4][3] = {{0, 1, 10}, {9, 8, 19}, {90, 91, 80}, {99, 98, 89}};
+    for (int32_t i = 0, placed = 0; i < 4 && placed < 2; i++) {
+        const int32_t *const cells = CORNERS[i];
+        if (board[cells[0]] == '.' && board[cells[1]] == '.' && board[cells[2]] == '.') {
+            board[cells[0]] = 'A' + MAX_PAIRS - 1;
+            board[cells[1]] = board[cells[2]] = '#';
+            placed++;
+        }
+    }
+}
+
 static void make_board(Kind kind) {
     const int32_t pairs = chance(30) ? MAX_PAIRS : between(0, MAX_PAIRS);
     switch (kind) {
@@ -105,6 +128,12 @@ static void make_board(Kind kind) {
         scatter_walls(below(10));
         scatter_pairs(between(1, LETTERS), SIDE);
         rename_letters();
+        break;
+    case ONE_STUCK: /* nine pairs can go in nearly any order, and none of those orders is complete
+                     */
+        scatter_walls(0);
+        scatter_pairs(MAX_PAIRS - 1, SIDE - 4);
+        wall_in_last_pair();
         break;
     default:
         scatter_walls(between(15, 50));

@@ -1,5 +1,5 @@
-/* Writes monster_light maps. Without sizes it keeps to the statement. `sparse`, `dense`, `maze`
- * and `just_lit` have no dark cell; `dark_first` and `one_dark` have one; `close` is one of
+/* Writes monster_light maps. Without sizes it keeps to the statement. `sparse`, `dense`, `maze`,
+ * `lamps` and `just_lit` have no dark cell; `dark_first` and `one_dark` have one; `close` is one of
  * `just_lit` and `one_dark`; `exhaustive` is every map of up to MAPS cells. */
 #include "generator.h"
 
@@ -16,11 +16,12 @@ typedef enum {
     ONE_DARK,
     CLOSE,
     MIXED,
-    EXHAUSTIVE
+    EXHAUSTIVE,
+    LAMPS
 } Kind;
 static const char *const KINDS[] = {"sparse", "dense",      "maze",     "dark_first",
                                     "random", "just_lit",   "one_dark", "close",
-                                    "mixed",  "exhaustive", NULL};
+                                    "mixed",  "exhaustive", "lamps",    NULL};
 
 static int32_t rows, columns;
 static char *map;
@@ -106,6 +107,9 @@ static void dig_maze(void) {
 static void lay_out(Kind kind) {
     if (kind == MAZE) {
         dig_maze();
+    } else if (kind == LAMPS) {
+        for (int32_t cell = 0; cell < rows * columns; cell++)
+            map[cell] = one_of("0YYYHHHFFF");
     } else if (kind == SPARSE || kind == DENSE || kind == DARK_FIRST) {
         scatter(5, kind == DENSE ? 30 : 0);
     } else {

@@ -1,75 +1,56 @@
-/* Runs the solution on one input, as a judge would. start.sh describes it in the environment. */
+/* Runs the solution on one input, as a judge would. */
 #ifndef ATTEMPT_H
 #define ATTEMPT_H
 
 #include "cases.h"
 #include "process.h"
+#include "settings.h"
 
 enum { MAX_OUTPUT_MB = 16 };
-typedef enum { AC, WA, RE, TLE, MLE } Verdict;
-typedef enum { EXECUTABLE, COMPILED, PYTHON, JAVA } Kind;
+typedef enum { NOT_RUN, AC, WA, RE, TLE, MLE } Verdict;
 
-typedef enum {
-    PLAINLY,
-    WITH_CRLF,
-    WITHOUT_FINAL_NEWLINE,
-    THROUGH_PIPE,
-    WITH_DOUBLE_TIME,
-    CHECKED /* the build with sanitizers, under looser limits */
+/* How a run differs from a judge's. */
+typedef struct {
+    Layout layout;
+    bool through_pipe;
+    bool other_build; /* with sanitizers; or for Java, with `next` for `nextLine` */
+    double time;      /* as a multiple of the limit; 0 means 1 */
 } Manner;
 
-typedef struct {
-    Kind kind;
-    String name;      /* as the user gave it, made printable */
-    const char *file; /* the copy in the work folder, which compilers and reports name */
-    const char *const *argv;
-    double seconds, seconds_per_mb;
-    int32_t memory_mb;
-    int32_t static_mb;             /* the size of its global arrays */
-    int32_t smallest_failing_side; /* of the inputs tried so far */
-} Solution;
-
-extern Solution solution;
+#define PLAINLY ((Manner){.layout = LF})
 
 typedef struct {
     Verdict verdict;
     Usage usage;
-    double time_limit;
-    Text expected, found, errors;
+    Text input, expected, found, errors;
 } Outcome;
 
 /* An input, and a run that failed on it. */
 typedef struct {
     Cases cases;
+    Layout layout;
     Outcome outcome;
 } Failure;
 
-void load_solution(const char *const *argv);
-const char *name_without_folder(void);
-bool gets_allowance(void); /* of time and memory, for its language */
-
-/* Never true of Java, whose limit is on its heap. */
-bool is_over_memory(Usage usage, int32_t limit_mb);
-
 const char *verdict_name(Verdict verdict);
-bool is_flooded(const Outcome *outcome);
+bool is_over_memory(Usage usage, int32_t limit_mb); /* never in Java, whose limit is on its heap */
 
-/* A file in the scratch folder. */
-String work_file(const char *name);
+/* The time for an experiment on a failure. It counts only if it passes, so waiting tells nothing.
+ */
+static inline double patience(const Failure *failure) {
+    return failure->outcome.verdict == TLE ? 0.2 : 1;
+}
 
 /* Runs the problem's program from a folder of the build. The arguments are split at blanks. */
 void run_tool(const char *folder, const char *arguments, const char *input, const char *output);
 
-/* Makes the input that a manner calls for, and returns its path. */
-String input_for(const char *input, Manner manner);
-
 Outcome attempt(const char *input, const char *expected, Manner manner);
 Outcome attempt_cases(const Cases *cases, Manner manner); /* the reference gives the answer */
-Outcome attempt_grid(Grid grid);
-void note_failing_side(int32_t side);
-void free_outcome(const Outcome *outcome);
+Verdict verdict_in(const Cases *cases, Manner manner);
+bool can_check(void); /* there is a build with sanitizers, and they start on this system */
 
-/* Frees the outcome. */
-Verdict verdict_of(Outcome outcome);
+void free_outcome(const Outcome *outcome);
+void free_failure(Failure *failure);
+void replace_failure(Failure *failure, Failure other);
 
 #endif

@@ -1,29 +1,17 @@
 #include "cases.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "statement.h"
-
-Grid filled_grid(int32_t rows, int32_t columns, char cell) {
-    Grid grid = {rows, columns, NULL};
-    grid.cells = memset(allocate(area(&grid)), cell, area(&grid));
-    return grid;
-}
-
-static bool size_fits(const Grid *grid) {
-    return grid->rows >= STATEMENT.min_side && grid->rows <= STATEMENT.max_side &&
-           grid->columns >= STATEMENT.min_side && grid->columns <= STATEMENT.max_side;
-}
+enum { QUOTED = 40, MAX_DIGITS = 9 };
 
 bool is_valid(const Cases *cases) {
     for (const Grid *grid = cases->grids; grid < cases->grids + cases->count; grid++)
-        if (!size_fits(grid) || strspn(grid->cells, STATEMENT.cells) < area(grid) ||
-            (STATEMENT.allows && !STATEMENT.allows(grid)))
+        if (grid->rows < STATEMENT.min_side || grid->columns < STATEMENT.min_side ||
+            (STATEMENT.misfit && STATEMENT.misfit(grid)))
             return false;
-    return cases->count >= 1 && cases->count <= STATEMENT.max_cases;
+    return cases->count > 0;
 }
 
 int32_t longest_side(const Cases *cases) {
@@ -35,57 +23,102 @@ int32_t longest_side(const Cases *cases) {
     return side;
 }
 
-/* Returns -1 unless a number of a sensible size comes next, and `end` straight after it. */
-static int32_t read_number(FILE *file, char end) {
-    int32_t value = 0;
-    int c = getc(file);
-    for (; isdigit(c) && value < INT16_MAX; c = getc(file))
-        value = value * 10 + c - '0';
-    return c == end ? value : -1;
+typedef struct {
+    Text all, word;
+    String fault; /* the first */
+} Reader;
+
+static Text next_word(Reader *reader) {
+    const char *const start = reader->word.end + strspn(reader->word.end, " \t\r\n");
+    const char *end = start;
+    while (end < reader->all.end && !(*end && strchr(" \t\r\n", *end)))
+        end++;
+    return reader->word = (Text){start, end};
 }
 
-static bool read_grid(Grid *grid, FILE *file) {
-    grid->rows = grid->columns = STATEMENT.max_side;
-    if (STATEMENT.shape == RECTANGLE)
-        grid->rows = read_number(file, ' ');
+static void refuse(Reader *reader, String expected, Text found) {
+    size_t line = 1;
+    if (*reader->fault.text)
+        return;
+    for (const char *c = reader->all.start; c < found.start; c++)
+        line += *c == '\n' || (*c == '\r' && c[1] != '\n');
+    reader->fault =
+        format("line %zu: expected %s, found %s", line, expected.text,
+               length_of(found) == 0 ? "the end of the input"
+                                     : format("`%s`", printable(found, QUOTED).text).text);
+}
+
+/* Returns 0 after a fault. */
+static int32_t read_number(Reader *reader, const char *name, int32_t least, int32_t most) {
+    const Text word = next_word(reader);
+    const size_t digits = strspn(word.start, "0123456789");
+    const int32_t value = digits == length_of(word) && digits <= MAX_DIGITS ? atoi(word.start) : 0;
+    if (value < least || value > most)
+        refuse(reader, format("%s (%" PRId32 " to %" PRId32 ")", name, least, most), word);
+    return *reader->fault.text ? 0 : value;
+}
+
+static Grid read_grid(Reader *reader) {
+    Grid grid = {STATEMENT.max_side, STATEMENT.max_side, NULL};
     if (STATEMENT.shape != FIXED_SIZE)
-        grid->columns = read_number(file, '\n');
-    if (STATEMENT.shape == SQUARE)
-        grid->rows = grid->columns;
-    if (!size_fits(grid))
-        return false;
-    grid->cells = allocate(area(grid));
-    const size_t width = (size_t)grid->columns;
-    for (int32_t row = 0; row < grid->rows; row++)
-        if (fread(cell_at(grid, row, 0), 1, width, file) != width || getc(file) != '\n')
-            return false;
-    return true;
+        grid.rows = grid.columns = read_number(reader, "a size", STATEMENT.min_side, grid.rows);
+    if (STATEMENT.shape == RECTANGLE)
+        grid.columns = read_number(reader, "a size", STATEMENT.min_side, STATEMENT.max_side);
+    grid.cells = allocate(area(&grid));
+    Reader again = *reader;
+    for (int32_t row = 0; row < grid.rows && !*reader->fault.text; row++) {
+        const Text word = next_word(reader);
+        const size_t good = strspn(word.start, STATEMENT.cells);
+        if (good < length_of(word))
+            refuse(reader, format("one of %s in column %zu", STATEMENT.cells, good + 1),
+                   (Text){word.start + good, word.end});
+        else if (good != (size_t)grid.columns)
+            refuse(reader, format("a row of %" PRId32 " cells, with no blanks", grid.columns),
+                   word);
+        else
+            memcpy(cell_at(&grid, row, 0), word.start, good);
+    }
+    const char *const misfit = STATEMENT.misfit ? STATEMENT.misfit(&grid) : NULL;
+    for (int32_t row = 0; misfit && cell_at(&grid, row, 0) <= misfit; row++)
+        next_word(&again);
+    if (misfit) {
+        const char *const cell = again.word.start + (misfit - grid.cells) % grid.columns;
+        refuse(reader, format("%s", STATEMENT.demand), (Text){cell, cell + 1});
+    }
+    return grid;
 }
 
-bool read_cases(Cases *cases, const char *path) {
-    FILE *const file = open_file(path, "rb");
-    const int32_t announced = STATEMENT.max_cases > 1 ? read_number(file, '\n') : 1;
-    bool good = announced <= MAX_CASES;
-    *cases = (Cases){0};
-    while (good && cases->count < announced)
-        good = read_grid(&cases->grids[cases->count++], file);
-    good = good && getc(file) == EOF;
-    close_file(file, path);
-    return good && is_valid(cases);
+String read_cases(Cases *cases, const char *path) {
+    const Text text = read_text(path);
+    Reader reader = {text, {text.start, text.start}, NOTHING};
+    const int32_t most = STATEMENT.max_cases;
+    const int32_t count = most > 1 ? read_number(&reader, "the number of cases", 1, most) : 1;
+    for (cases->count = 0; cases->count < count && !*reader.fault.text;)
+        cases->grids[cases->count++] = read_grid(&reader);
+    if (length_of(next_word(&reader)) > 0)
+        refuse(&reader, format("nothing after the last case"), reader.word);
+    free_text(text);
+    return reader.fault;
 }
 
-void write_cases(const Cases *cases, const char *path) {
+void write_cases(const Cases *cases, Layout layout, const char *path) {
+    const char *const end = layout == CRLF ? "\r\n" : "\n";
+    const char *const after_number = layout == NO_END_AFTER_NUMBER || layout == NO_ENDS ? "" : end;
+    const char *const after_row = layout == NO_END_AFTER_ROW || layout == NO_ENDS ? "" : end;
     remove(path);
     FILE *const file = open_file(path, "wb");
     if (STATEMENT.max_cases > 1)
-        fprintf(file, "%" PRId32 "\n", cases->count);
+        fprintf(file, "%" PRId32 "%s", cases->count,
+                STATEMENT.shape == FIXED_SIZE ? after_number : end);
     for (const Grid *grid = cases->grids; grid < cases->grids + cases->count; grid++) {
+        const bool is_unended = layout == UNENDED && grid + 1 == cases->grids + cases->count;
         if (STATEMENT.shape == RECTANGLE)
             fprintf(file, "%" PRId32 " ", grid->rows);
         if (STATEMENT.shape != FIXED_SIZE)
-            fprintf(file, "%" PRId32 "\n", grid->columns);
+            fprintf(file, "%" PRId32 "%s", grid->columns, after_number);
         for (int32_t row = 0; row < grid->rows; row++)
-            fprintf(file, "%.*s\n", (int)grid->columns, cell_at(grid, row, 0));
+            fprintf(file, "%.*s%s", (int)grid->columns, cell_at(grid, row, 0),
+                    is_unended && row + 1 == grid->rows ? "" : after_row);
     }
     close_file(file, path);
 }

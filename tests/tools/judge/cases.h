@@ -1,20 +1,18 @@
-/* An input file as a list of grids, laid out as the statement says. */
+/* An input as a list of grids. */
 #ifndef CASES_H
 #define CASES_H
 
-#include "text.h"
+#include "statement.h"
 
 enum { MAX_CASES = 100 };
-
-typedef struct {
-    int32_t rows, columns;
-    char *cells; /* row after row, without line ends; a 0 follows the last */
-} Grid;
 
 typedef struct {
     int32_t count;
     Grid grids[MAX_CASES];
 } Cases;
+
+/* How an input's lines end. AS_SAVED is any other way, which only a user's file has. */
+typedef enum { LF, CRLF, UNENDED, NO_END_AFTER_NUMBER, NO_END_AFTER_ROW, NO_ENDS, AS_SAVED } Layout;
 
 static inline size_t area(const Grid *grid) { return (size_t)grid->rows * (size_t)grid->columns; }
 
@@ -22,19 +20,13 @@ static inline char *cell_at(const Grid *grid, int32_t row, int32_t column) {
     return &grid->cells[row * grid->columns + column];
 }
 
-static inline bool is_inside(const Grid *grid, int32_t row, int32_t column) {
-    return row >= 0 && row < grid->rows && column >= 0 && column < grid->columns;
-}
-
-/* The caller frees its cells. */
-Grid filled_grid(int32_t rows, int32_t columns, char cell);
-
-/* False unless the file is valid and laid out exactly. The caller frees the cases either way. */
-bool read_cases(Cases *cases, const char *path);
+/* Returns where and why the statement forbids the file, or "". Any blanks and line ends may part
+ * the numbers and rows. The caller frees the cases either way. */
+String read_cases(Cases *cases, const char *path);
 
 bool is_valid(const Cases *cases);
 int32_t longest_side(const Cases *cases);
-void write_cases(const Cases *cases, const char *path);
+void write_cases(const Cases *cases, Layout layout, const char *path);
 Cases copy_cases(const Cases *cases);
 void free_cases(Cases *cases);
 

@@ -1,86 +1,19 @@
 #include "clues.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "attempt.h"
 #include "sentences.h"
+#include "settings.h"
+#include "source.h"
 
-enum { QUOTED_SOURCE = 90, QUOTED_MESSAGE = 140, QUOTED_NAME = 40 };
+enum { QUOTED_MESSAGE = 140, QUOTED_NAME = 40 };
 
-/* ---- The source ------------------------------------------------------------------------------ */
-
-static Text source(void) {
-    static Text text;
-    if (!text.start)
-        text = read_text(work_file(solution.file).text);
-    return text;
-}
-
-/* The number that first follows the file's name and a separator in a text, or 0. */
-static size_t line_named(Text text, const char *separator) {
-    const String opening = format("%s%s", solution.file, separator);
-    for (const char *at; (at = find(text, opening.text)); text.start = at + 1)
-        if (at == text.start || !isalnum((unsigned char)at[-1]))
-            return strtoul(at + strlen(opening.text), NULL, 10);
-    return 0;
-}
-
-static String place(size_t line) { return format("%s:%zu", name_without_folder(), line); }
-
-/* A sentence about a line, between its place and its text. */
-static String about(size_t line, String sentence) {
-    String code = string_of(trimmed(line_number(source(), line)));
-    for (char *tab; (tab = strchr(code.text, '\t'));)
-        *tab = ' ';
-    return SAY(AT_LINE, place(line).text, sentence.text,
-               printable(text_of(code.text), QUOTED_SOURCE).text);
-}
-
-/* From a bracket to its partner, forward or backward; NULL if it has none. */
-static const char *partner(const char *at, char other, ptrdiff_t step) {
-    const char own = *at;
-    for (int32_t depth = 0;; at += step) {
-        depth += (*at == own) - (*at == other);
-        if (depth == 0)
-            return at;
-        if (at == (step < 0 ? source().start : source().end))
-            return NULL;
-    }
-}
-
-static size_t line_of(const char *at) { return count_lines((Text){source().start, at + 1}); }
-
-/* The name before the parameters of the function whose body opens here; empty if it is unclear. */
-static Text function_name(const char *brace) {
-    const Text head = trimmed((Text){source().start, brace});
-    const char *const opening =
-        length_of(head) > 0 && head.end[-1] == ')' ? partner(head.end - 1, '(', -1) : NULL;
-    Text name = trimmed((Text){source().start, opening ? opening : source().start});
-    name.start = name.end;
-    while (name.start > source().start &&
-           (isalnum((unsigned char)name.start[-1]) || name.start[-1] == '_'))
-        name.start--;
-    return name;
-}
-
-/* A compiler names the last line of such a function, and a sanitizer the first. */
-static Clue no_return(size_t line, bool is_last_line) {
-    const Text text = line_number(source(), line);
-    const char *opening = is_last_line ? NULL : find((Text){text.start, source().end}, "{");
-    const char *closing = opening ? partner(opening, '}', 1) : NULL;
-    for (const char *c = text.start; is_last_line && c < text.end; c++)
-        closing = *c == '}' ? c : closing;
-    opening = closing ? partner(closing, '{', -1) : NULL;
-    const Text name = opening ? function_name(opening) : text_of("");
-    if (length_of(name) == 0 ||
-        find(text_of(" if for while switch "), format(" %s ", string_of(name).text).text))
-        return (Clue){NO_RETURN, line, about(line, SAY(SOME_FUNCTION_LACKS_RETURN, ""))};
-    const size_t first = line_of(name.start);
-    return (Clue){NO_RETURN, first,
-                  SAY(LACKS_RETURN, place(first).text, printable(name, QUOTED_NAME).text,
-                      number((int64_t)first).text, number((int64_t)line_of(closing)).text)};
+bool has_fault(const Clues *clues, Fault fault) {
+    for (size_t i = 0; i < clues->count; i++)
+        if (clues->items[i].fault == fault)
+            return true;
+    return false;
 }
 
 bool has_clue(const Clues *clues, const Clue *clue) {
@@ -97,13 +30,26 @@ bool has_line(const Clues *clues, size_t line) {
     return false;
 }
 
-static void keep(Clues *clues, Clue clue) {
+void keep_clue(Clues *clues, Clue clue) {
     if (clue.line > 0 && clues->count < MAX_CLUES && !has_clue(clues, &clue))
         clues->items[clues->count++] = clue;
 }
 
 static void add(Clues *clues, Fault fault, size_t line, String sentence) {
-    keep(clues, (Clue){fault, line, about(line, sentence)});
+    keep_clue(clues, (Clue){fault, line, about(line, sentence)});
+}
+
+/* A compiler names the last line of such a function, and a sanitizer the first. */
+static void add_no_return(Clues *clues, size_t line, bool is_last_line) {
+    const Function function = function_at(line, is_last_line);
+    const String name = printable(function.name, QUOTED_NAME);
+    const String first = number((int64_t)function.first), last = number((int64_t)function.last);
+    if (*name.text)
+        keep_clue(clues, (Clue){NO_RETURN, function.first,
+                                SAY(LACKS_RETURN, place(function.first).text, name.text, first.text,
+                                    last.text)});
+    else
+        add(clues, NO_RETURN, line, SAY(SOME_FUNCTION_LACKS_RETURN, ""));
 }
 
 /* ---- Compilers ------------------------------------------------------------------------------- */
@@ -114,12 +60,32 @@ static bool is_harmless_format(Text message) {
            find(message, "-Wformat-");
 }
 
+/* What only draws a warning in C before GCC 14. `notes` is the rest of the log. */
+static String refused_by_new_gcc(Text message, Text notes) {
+    static const char *const SIGNS[] = {"implicit-int]", "int-conversion]",
+                                        "incompatible-pointer-types]", "'return' with ",
+                                        "parameter names (without types)"};
+    const String name = printable(between(message, "'", "'"), QUOTED_NAME);
+    for (Text note; find(message, "implicit-function-declaration]") && length_of(notes) > 0;)
+        if (find(note = take_line(&notes), format("'%s'", name.text).text) &&
+            find(note, "note: include"))
+            return SAY(NEEDS_HEADER, name.text,
+                       printable(between(note, "<", ">"), QUOTED_NAME).text);
+    if (find(message, "implicit-function-declaration]")) /* Luogu's C99 still has gets */
+        return strcmp(name.text, "gets") == 0 ? NOTHING : SAY(UNDECLARED, name.text);
+    for (size_t i = 0; i < sizeof SIGNS / sizeof *SIGNS; i++)
+        if (find(message, SIGNS[i]))
+            return SAY(NEW_GCC_REFUSES,
+                       printable(between(message, ": ", " [-W"), QUOTED_MESSAGE).text);
+    return NOTHING;
+}
+
 static void add_warning(Clues *clues, size_t line, Text warning) {
     const String message = printable(between(warning, "warning: ", " [-W"), QUOTED_MESSAGE);
     const String name = printable(between(warning, "'", "'"), QUOTED_NAME);
     if (find(warning, "control reaches end") || find(warning, "no return statement") ||
         find(warning, "does not return a value"))
-        keep(clues, no_return(line, true));
+        add_no_return(clues, line, true);
     else if (find(warning, "uninitialized]"))
         add(clues, find(warning, "[-Wuninitialized]") ? NO_VALUE : MAYBE_NO_VALUE, line,
             SAY(MAY_HAVE_NO_VALUE, name.text));
@@ -133,11 +99,18 @@ static void add_warning(Clues *clues, size_t line, Text warning) {
 Clues compiler_clues(void) {
     Clues clues = {0};
     const Text log = read_text(work_file("compiler").text);
-    for (Text rest = log; solution.kind == COMPILED && length_of(rest) > 0;) {
+    for (Text rest = log; settings.kind == COMPILED && length_of(rest) > 0;) {
         const Text line = take_line(&rest);
-        const char *const warning = find(line, ": warning: ");
-        const size_t at = warning ? line_named((Text){line.start, warning}, ":") : 0;
-        if (at > 0)
+        const char *const warning = find(line, ": warning: "), *const error =
+                                                                   find(line, ": error: ");
+        const char *const label = warning ? warning : error;
+        const size_t at = label ? line_named((Text){line.start, label}, ":") : 0;
+        const String refusal = at > 0 && strcmp(settings.file, "Main.c") == 0
+                                   ? refused_by_new_gcc((Text){label + 1, line.end}, rest)
+                                   : NOTHING;
+        if (*refusal.text)
+            add(&clues, REFUSED, at, refusal);
+        else if (at > 0 && warning)
             add_warning(&clues, at, line);
     }
     free_text(log);
@@ -161,18 +134,11 @@ static String compiler_error(Text log) {
 
 String first_error(const char *log_name) {
     const Text log = read_text(work_file(log_name).text);
-    String error = solution.kind == PYTHON ? exception_in(log) : compiler_error(log);
+    String error = settings.kind == PYTHON ? exception_in(log) : compiler_error(log);
     if (!*error.text)
         error = printable(last_words(log), QUOTED_MESSAGE);
     free_text(log);
     return error;
-}
-
-String place_of_habit(const char *habit) {
-    const Text habits = read_text(work_file("habits").text);
-    const size_t line = strtoul(between(habits, habit, "\n").start, NULL, 10);
-    free_text(habits);
-    return line > 0 ? place(line) : NOTHING;
 }
 
 /* ---- Sanitizers ------------------------------------------------------------------------------ */
@@ -182,14 +148,13 @@ static void add_undefined_behaviour(Clues *clues, Text report) {
     const Text message = between(report, "runtime error: ", "\n");
     const Text size = between(between(message, "for type '", "\n"), "[", "]");
     if (find(message, "end of a value-returning function") && line > 0)
-        keep(clues, no_return(line, false));
+        add_no_return(clues, line, false);
     else if (find(message, "out of bounds") && isdigit((unsigned char)*size.start))
         add(clues, BAD_INDEX, line,
             SAY(INDEX_OUTSIDE, string_of(between(message, "index ", " ")).text,
                 string_of(size).text));
     else if (find(message, "out of bounds"))
-        add(clues, BAD_INDEX, line,
-            SAY(INDEX_OUT_OF_RANGE, string_of(between(message, "index ", " ")).text));
+        add(clues, BAD_INDEX, line, SAY(CHECK_REPORTS, printable(message, QUOTED_MESSAGE).text));
     else if (find(message, "division by zero"))
         add(clues, UNDEFINED, line, SAY(DIVIDES_BY_ZERO, ""));
     else if (!find(message, "with insufficient space")) /* AddressSanitizer says it better */
@@ -221,9 +186,15 @@ static void add_address_report(Clues *clues, Text report, Text before) {
     if (find(title, "stack-overflow"))
         add(clues, RECURSION, line, SAY(STACK_OVERFLOWS, ""));
     else if (find(title, "buffer-overflow") || find(title, "buffer-underflow"))
-        add(clues, BAD_ACCESS, line, bad_access(report));
+        add(clues, BAD_INDEX, line, bad_access(report));
     else if (find(title, "SEGV"))
         add(clues, CRASH, line, SAY(BAD_ADDRESS, ""));
+    else if (find(title, "ABRT") && find(before, "Assertion '")) /* the checked library's own */
+        add(clues, BAD_INDEX, line,
+            SAY(find(before, "empty()")          ? USES_EMPTY
+                : find(before, "basic_string.h") ? PAST_STRING
+                                                 : PAST_CONTAINER,
+                ""));
     else if (find(title, "ABRT"))
         add(clues, CRASH, line, SAY(ABORTS, printable(last_words(before), QUOTED_MESSAGE).text));
     else if (find(title, "out of memory") || find(title, "allocation size"))
@@ -267,9 +238,9 @@ Text last_words(Text errors) {
 
 String exception_in(Text errors) {
     size_t line = 0;
-    if (solution.kind == JAVA) /* its innermost call comes first, and Python's last */
+    if (settings.kind == JAVA) /* its innermost call comes first, and Python's last */
         line = line_named(between(errors, "Exception in thread ", "\n\n"), ":");
-    for (Text rest = errors; solution.kind == PYTHON && length_of(rest) > 0;) {
+    for (Text rest = errors; settings.kind == PYTHON && length_of(rest) > 0;) {
         const size_t named = line_named(take_line(&rest), "\", line ");
         line = named > 0 ? named : line;
     }

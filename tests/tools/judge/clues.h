@@ -1,5 +1,4 @@
-/* Reads what compilers, sanitizers and interpreters say, and words it about a line of the source.
- */
+/* Words what compilers, sanitizers and interpreters say about a line of the source. */
 #ifndef CLUES_H
 #define CLUES_H
 
@@ -10,13 +9,13 @@ enum { MAX_CLUES = 8 };
 typedef enum {
     NO_RETURN,
     NO_VALUE,
-    MAYBE_NO_VALUE,
+    MAYBE_NO_VALUE, /* up to here: a value that was never given */
     BAD_FORMAT,
     BAD_INDEX,
-    BAD_ACCESS,
     RECURSION,
     CRASH,
-    UNDEFINED
+    UNDEFINED,
+    REFUSED /* by a newer compiler */
 } Fault;
 
 typedef struct {
@@ -32,6 +31,8 @@ typedef struct {
 
 bool has_clue(const Clues *clues, const Clue *clue); /* of the same fault, on the same line */
 bool has_line(const Clues *clues, size_t line);
+bool has_fault(const Clues *clues, Fault fault);
+void keep_clue(Clues *clues, Clue clue); /* unless it has it */
 
 /* The compiler's warnings that mean a bug. */
 Clues compiler_clues(void);
@@ -48,7 +49,7 @@ Text last_words(Text errors);
 /* The first error in a compiler's log, with the user's name for the file. */
 String first_error(const char *log_name);
 
-/* FILE:LINE of the first line that has this word and is compiled for a judge; else "". */
-String place_of_habit(const char *habit);
+/* refusal.c: why the source does not compile, if it is a reason that beginners meet; else "". */
+String why_refused(void);
 
 #endif

@@ -11,9 +11,5 @@ typedef struct {
 
 Difference first_difference(Text expected, Text found);
 bool outputs_agree(Text expected, Text found);
-bool has_trailing_blank(Text output);
-
-/* Says how an output differs if it holds the right answer in the wrong form; else "". */
-String wrong_form(Text expected, Text found);
 
 #endif

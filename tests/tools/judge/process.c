@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -25,7 +26,7 @@
 #define QUICK_FORK fork
 #endif
 
-enum { MB = 1 << 20, TICK_MICROSECONDS = 20000, MAX_STRINGS = 64 };
+enum { MB = 1 << 20, TICK_MICROSECONDS = 20000, MAX_STRINGS = 64, MAX_FILE_MB = 1024 };
 enum { INPUT, OUTPUT, ERRORS, FOLDER, ARGV }; /* the order of a request's strings */
 
 typedef struct {
@@ -83,7 +84,7 @@ static _Noreturn void become(const Limits *limits, char **strings, const int *st
         dup2(streams[stream], stream);
     set_limit(RLIMIT_CORE, 0);
     set_limit(RLIMIT_STACK, bytes_of(limits->stack_mb));
-    set_limit(RLIMIT_FSIZE, bytes_of(limits->output_mb));
+    set_limit(RLIMIT_FSIZE, bytes_of(limits->output_mb > 0 ? MAX_FILE_MB : 0));
     set_limit(RLIMIT_CPU, limits->seconds > 0 ? (rlim_t)limits->seconds + 1 : RLIM_INFINITY);
     if (chdir(strings[FOLDER]) == 0)
         execvp(strings[ARGV], strings + ARGV);
@@ -141,12 +142,19 @@ static void watch(pid_t session, const Limits *limits, Usage *usage, double *asl
     }
 }
 
+/* Cuts a file back to `kept` MB once it has `most`, and returns whether it did. */
+static bool cut_back(int stream, int32_t most, int32_t kept) {
+    struct stat file;
+    return most > 0 && fstat(stream, &file) == 0 && file.st_size >= (off_t)most * MB &&
+           ftruncate(stream, (off_t)kept * MB) == 0;
+}
+
 static void set_ticking(bool on) {
     const struct timeval tick = {0, on ? TICK_MICROSECONDS : 0};
     setitimer(ITIMER_REAL, &(struct itimerval){tick, tick}, NULL);
 }
 
-static Usage await(pid_t program, const Limits *limits) {
+static Usage await(pid_t program, const Limits *limits, const int *streams) {
     Usage usage = {EXITED, 0, 0, 0, 0};
     struct rusage used;
     int status = 0;
@@ -158,6 +166,9 @@ static Usage await(pid_t program, const Limits *limits) {
             give_up("wait");
         watched = true;
         interrupted |= getppid() != owner;
+        cut_back(streams[ERRORS], limits->output_mb, 1);
+        if (cut_back(streams[OUTPUT], limits->output_mb, limits->output_mb))
+            usage.ending = FLOODED;
         if (usage.ending == EXITED)
             watch(program, limits, &usage, &asleep);
         if (usage.ending != EXITED || interrupted)
@@ -168,6 +179,11 @@ static Usage await(pid_t program, const Limits *limits) {
     if (watched) /* for those that made a group of their own, as `timeout` does */
         survey(program, SIGKILL);
     usage.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (cut_back(streams[OUTPUT], limits->output_mb, limits->output_mb))
+        usage.ending = FLOODED;
+    errno = EFBIG;
+    if (usage.ending == EXITED && WIFSIGNALED(status) && usage.code == SIGXFSZ)
+        give_up("No verdict: the program met this system's limit on files");
     if (usage.ending == EXITED && WIFSIGNALED(status))
         usage.ending = usage.code == SIGXCPU ? OUT_OF_TIME : SIGNALLED;
     usage.cpu_seconds = larger(usage.cpu_seconds,
@@ -217,8 +233,9 @@ static pid_t start_feeder(int *input) {
 static int open_stream(const char *path, bool to_write) {
     if (*path && to_write)
         unlink(path);
-    const int stream = open(*path ? path : "/dev/null",
-                            O_CLOEXEC | (to_write ? O_WRONLY | O_CREAT : O_RDONLY), 0666);
+    const int stream =
+        open(*path ? path : "/dev/null",
+             O_CLOEXEC | (to_write ? O_WRONLY | O_CREAT | O_APPEND : O_RDONLY), 0666);
     if (stream < 0)
         give_up(path);
     return stream;
@@ -238,7 +255,7 @@ static Usage serve(Request *request) {
         become(&request->limits, strings, streams); /* NOLINT(clang-analyzer-unix.Vfork) */
     if (program < 0)
         give_up("fork");
-    Usage usage = await(program, &request->limits);
+    Usage usage = await(program, &request->limits, streams);
     usage.wall_seconds = steady_seconds() - start;
     for (int stream = INPUT; stream <= ERRORS; stream++)
         close(streams[stream]);

@@ -8,7 +8,8 @@
 /* 0 means no limit. */
 typedef struct {
     double seconds; /* of processor time; a program may also sleep for twice that and 2 more */
-    int32_t memory_mb, stack_mb, output_mb;
+    int32_t memory_mb, stack_mb;
+    int32_t output_mb; /* standard error stops no program: past this size its middle is dropped */
 } Limits;
 
 typedef struct {
@@ -19,7 +20,7 @@ typedef struct {
     Limits limits;
 } Job;
 
-typedef enum { EXITED, SIGNALLED, OUT_OF_TIME, ASLEEP, OUT_OF_MEMORY } Ending;
+typedef enum { EXITED, SIGNALLED, OUT_OF_TIME, ASLEEP, OUT_OF_MEMORY, FLOODED } Ending;
 
 typedef struct {
     Ending ending;

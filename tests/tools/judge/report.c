@@ -1,16 +1,14 @@
 #include "report.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "clues.h"
 #include "compare.h"
-#include "statement.h"
-#include "suite.h"
 
 enum {
     EXCERPT = 60,
+    MAX_CAUSES = 3,
+    ROUNDS_A_LINE = 50,
     LOG_LINES = 40,
     MAX_LINES = 22, /* a text up to this size is shown whole */
     MAX_COLUMNS = 70,
@@ -18,47 +16,85 @@ enum {
     WINDOW_COLUMNS = 40
 };
 
-static const char *origin_of_limit(const char *variable) {
-    if (*setting(variable))
+int report_text(const char *const *words, bool only_width) {
+    int32_t widest = 0;
+    for (; *words; words++) {
+        const String shown = printable_name(*words);
+        widest = screen_width(shown.text) > widest ? screen_width(shown.text) : widest;
+        if (!only_width)
+            puts(shown.text);
+    }
+    return only_width && printf("%" PRId32 "\n", widest) < 0;
+}
+
+static void show_remarks(void) {
+    for (const Remark *remark = suite.remarks; remark < suite.remarks_end; remark++)
+        if (remark->line == 0)
+            printf("Left out: %s, which the statement does not allow. At %s.\n", remark->name.text,
+                   remark->refusal.text);
+        else
+            printf("Note: line %zu of %s is `%s`, but our answer is `%s`. Ours is used.\n",
+                   remark->line, remark->name.text, remark->theirs.text, remark->ours.text);
+}
+
+int report_own_case(void) {
+    if (suite.end > suite.tests) {
+        show_remarks();
+        return 0;
+    }
+    fprintf(stderr, "CASE: the statement does not allow %s: %s.\n", suite.remarks->name.text,
+            suite.remarks->refusal.text);
+    return EXIT_TROUBLE;
+}
+
+static const char *origin_of_limit(bool user_set) {
+    if (user_set)
         return "";
-    if (!STATEMENT.limits_are_known)
+    if (STATEMENT.limits_are_assumed)
         return " (assumed)";
-    return gets_allowance() ? " (with the usual allowance)" : "";
+    return settings.gets_allowance ? " (with the usual allowance)" : "";
 }
 
 void report_heading(void) {
-    if (*setting("SOL"))
-        printf("Judging %s (%s)", solution.name.text, setting("SOL_LANGUAGE"));
+    if (*settings.name.text)
+        printf("Judging %s (%s)", settings.name.text, settings.language);
     else
-        printf("No SOL is given: judging our own solver, src/%s.c (C)", setting("PROBLEM"));
-    printf(". Limits: %g s", solution.seconds);
-    if (solution.seconds_per_mb > 0)
-        printf(" plus %g s for each MB of input", solution.seconds_per_mb);
-    printf("%s, %" PRId32 " MB%s%s.\n", origin_of_limit("TIME_LIMIT"), solution.memory_mb,
-           solution.kind == JAVA ? " of heap" : "", origin_of_limit("MEMORY_LIMIT"));
+        printf("No SOL is given: judging our own solver, src/%s.c (C)", settings.problem);
+    printf(". Limits: %g s%s, %" PRId32 " MB%s%s.\n", settings.seconds,
+           origin_of_limit(settings.user_set_time), settings.memory_mb,
+           settings.kind == JAVA ? " of heap" : "", origin_of_limit(settings.user_set_memory));
 }
 
-void report_left_out_pairs(void) {
-    for (const Test *test = suite.left_out; test < suite.left_out_end; test++)
-        printf("Left out: %s, which the statement does not allow.\n", test->input.text);
-}
-
-void report_compile_error(void) {
+static void show_compiler_log(void) {
     const Text log = read_text(work_file("compiler").text);
-    const size_t name_length = strlen(solution.file);
+    const size_t name_length = strlen(settings.file);
     Text rest = log;
-    printf("CE  %s\n", solution.name.text);
+    printf("CE  %s\n", settings.name.text);
     for (size_t i = 0; i < LOG_LINES && length_of(rest) > 0; i++) {
         Text line = take_line(&rest);
-        const char *const name = find(line, solution.file);
+        const char *const name = find(line, settings.file);
         if (name) {
             printf("%s%s", printable((Text){line.start, name}, MAX_STRING / 8).text,
-                   solution.name.text);
+                   settings.name.text);
             line.start = name + name_length;
         }
         puts(printable(line, MAX_STRING / 8).text);
     }
     free_text(log);
+}
+
+void report_unbuilt(bool aloud) {
+    static Findings findings;
+    const bool is_explained = note(
+        &findings.causes, *settings.obstacle ? printable_name(settings.obstacle) : why_refused());
+    if (aloud) {
+        show_compiler_log();
+        report_findings(&findings);
+        return;
+    }
+    if (!is_explained)
+        note(&findings.causes, first_error("compiler"));
+    report_in_brief(*settings.obstacle ? "skip" : "CE", &findings);
 }
 
 /* Shows the part of a line around a column. */
@@ -73,14 +109,14 @@ static void show_details(const Outcome *outcome) {
     const Usage usage = outcome->usage;
     if (outcome->verdict == TLE) {
         printf("      %sthe limit is %g s\n", usage.ending == ASLEEP ? "stopped asleep; " : "",
-               outcome->time_limit);
+               settings.seconds);
     } else if (outcome->verdict == MLE) {
         printf("      %s %.0f MB%s; the limit is %" PRId32 " MB\n",
                usage.ending == OUT_OF_MEMORY ? "stopped at" : "used", usage.memory_mb,
-               usage.ending != OUT_OF_MEMORY && usage.memory_mb <= solution.memory_mb
+               usage.ending != OUT_OF_MEMORY && usage.memory_mb <= settings.memory_mb
                    ? " and could not get more"
                    : "",
-               solution.memory_mb);
+               settings.memory_mb);
     } else if (outcome->verdict == RE) {
         if (usage.ending == EXITED)
             printf("      exit status %" PRId32 "\n", usage.code);
@@ -91,7 +127,7 @@ static void show_details(const Outcome *outcome) {
                    printable(last_words(outcome->errors), 2 * (size_t)EXCERPT).text);
     } else if (outcome->verdict == WA) {
         const Difference at = first_difference(outcome->expected, outcome->found);
-        if (is_flooded(outcome))
+        if (usage.ending == FLOODED)
             printf("      stopped after %d MB of output\n", MAX_OUTPUT_MB);
         if (at.line == 0)
             return;
@@ -107,21 +143,25 @@ void report_case(const Outcome *outcome, const char *path, bool in_detail) {
         show_details(outcome);
 }
 
-static size_t count_accepted(void) {
-    size_t accepted = 0;
-    for (const Test *test = suite.tests; test < suite.end; test++)
-        accepted += test->tried && test->verdict == AC;
-    return accepted;
+static size_t count_judged(Verdict verdict) {
+    size_t count = 0;
+    for (const Test *test = suite.tests; test < suite.judged_end; test++)
+        count += test->verdict == verdict;
+    return count;
 }
 
 void report_totals(void) {
     double seconds = 0, memory_mb = 0;
-    for (const Test *test = suite.tests; test < suite.end; test++) {
+    for (const Test *test = suite.tests; test < suite.judged_end; test++) {
         seconds = test->usage.cpu_seconds > seconds ? test->usage.cpu_seconds : seconds;
         memory_mb = test->usage.memory_mb > memory_mb ? test->usage.memory_mb : memory_mb;
     }
-    printf("%zu of %td cases AC\nPeak: %.3f s, %.1f MB\n", count_accepted(),
-           suite.end - suite.tests, seconds, memory_mb);
+    if (!*settings.own_case)
+        show_remarks();
+    if (count_judged(NOT_RUN) > 0)
+        printf("Stopped after the second time-out. Cases not run: %zu.\n", count_judged(NOT_RUN));
+    printf("%zu of %td cases AC\nPeak: %.3f s, %.1f MB\n", count_judged(AC),
+           suite.judged_end - suite.tests, seconds, memory_mb);
 }
 
 /* ---- A failing input ------------------------------------------------------------------------- */
@@ -142,12 +182,13 @@ static size_t widest_line(Text text) {
 /* Shows a text whole, or else its size and a window around a spot. */
 static void show(const char *title, Text text, Spot spot) {
     const size_t lines = count_lines(text), widest = widest_line(text);
+    const size_t height = STATEMENT.answer_is_grid ? WINDOW_LINES : MAX_LINES - 1;
     size_t top = 1, bottom = lines, left = 0, width = MAX_COLUMNS;
     printf("\n%s:", title);
     if (lines > MAX_LINES || widest > MAX_COLUMNS) {
-        bottom = spot.line > WINDOW_LINES / 2 ? spot.line + WINDOW_LINES / 2 : WINDOW_LINES;
+        bottom = spot.line > height / 2 ? spot.line + height / 2 : height;
         bottom = bottom < lines ? bottom : lines;
-        top = bottom > WINDOW_LINES ? bottom - WINDOW_LINES + 1 : 1;
+        top = bottom > height ? bottom - height + 1 : 1;
         left = spot.column > WINDOW_COLUMNS ? spot.column - WINDOW_COLUMNS / 2 : 0;
         width = WINDOW_COLUMNS;
         printf(" %zu lines, up to %zu wide. Lines %zu to %zu, from column %zu:", lines, widest, top,
@@ -178,10 +219,7 @@ static Spot spot_in_input(const Cases *cases, Difference at) {
 }
 
 /* The indented lines of --explain, or only the last of each case if they are too many. */
-static void show_reasons(const char *path) {
-    const String output = work_file("reasons");
-    run_tool("online_judge", "--explain", path, output.text);
-    const Text all = read_text(output.text);
+static void show_reasons(Text all) {
     size_t count = 0;
     for (Text rest = all; length_of(rest) > 0; take_line(&rest))
         count += *rest.start == ' ';
@@ -196,22 +234,22 @@ static void show_reasons(const char *path) {
             shown++;
         }
     }
-    free_text(all);
 }
 
-void report_failure(const Failure *failure, const char *path, bool why) {
+static void show_failure(const Failure *failure, bool even_a_crash) {
     const Outcome *const outcome = &failure->outcome;
     const Difference at = first_difference(outcome->expected, outcome->found);
-    const Text input = read_text(path);
-    show("Input", input, spot_in_input(&failure->cases, at));
-    free_text(input);
-    if (outcome->verdict == WA || (why && outcome->verdict == RE && at.line > 0)) {
+    show("Input", outcome->input, spot_in_input(&failure->cases, at));
+    if (outcome->verdict == WA || (even_a_crash && outcome->verdict == RE && at.line > 0)) {
         show("Expected", outcome->expected, (Spot){at.line, at.column});
         show("Found", outcome->found, (Spot){at.line, at.column});
-        if (why)
-            show_reasons(path);
     }
-    putchar('\n');
+}
+
+void report_failure(const Failure *failure, const char *path) {
+    show_failure(failure, false);
+    printf("\nThis input gets %s, and is saved as %s.\n", verdict_name(failure->outcome.verdict),
+           path);
 }
 
 void report_findings(const Findings *findings) {
@@ -223,7 +261,44 @@ void report_findings(const Findings *findings) {
         printf("Cause: %s\n", findings->causes.items[i].text);
 }
 
-void report_in_brief(const char *verdict, const char *cause) {
-    printf("%-*s  %-4s %2zu/%td%s%s\n", atoi(setting("NAME_WIDTH")), name_without_folder(), verdict,
-           count_accepted(), suite.end - suite.tests, *cause ? "  " : "", cause);
+void report_in_brief(const char *verdict, const Findings *findings) {
+    printf("%s%*s  %-4s %2zu/%td", settings.name.text,
+           (int)(settings.name_width - screen_width(settings.name.text)), "", verdict,
+           count_judged(AC), suite.judged_end - suite.tests);
+    if (findings->causes.count > 0)
+        printf("  %s", findings->causes.items[0].text);
+    else if (findings->warnings.count > 0)
+        printf("  Warning: %s", findings->warnings.items[0].text);
+    putchar('\n');
+}
+
+void report_data(const char *folder) {
+    show_remarks();
+    printf("Wrote %td pairs to %s/\n", suite.end - suite.tests, folder);
+}
+
+/* ---- make stress ----------------------------------------------------------------------------- */
+
+void report_round(int32_t round) {
+    if (round % ROUNDS_A_LINE == 0)
+        printf("%" PRId32 " of %" PRId32 " rounds agree\n", round, settings.rounds);
+}
+
+void report_agreement(void) {
+    printf("No difference from the reference on seeds %" PRId32 " to %" PRId32 ".\n", settings.seed,
+           settings.seed + settings.rounds - 1);
+}
+
+void report_seed(int32_t seed) { printf("Seed %" PRId32 " fails. Shrinking it...\n", seed); }
+
+void report_find(const Failure *failure, const char *path, Text reasons, int32_t seed,
+                 bool shrunk) {
+    if (!shrunk)
+        puts("Stopped shrinking at its time limit; a smaller case may exist.");
+    report_case(&failure->outcome, path, true);
+    show_failure(failure, true);
+    if (failure->outcome.verdict < TLE)
+        show_reasons(reasons);
+    printf("\nThe input is saved as %s. To find it again:\n    %s SEED=%" PRId32 " ROUNDS=1\n",
+           path, printable_name(settings.replay).text, seed);
 }

@@ -2,21 +2,26 @@
 #ifndef REPORT_H
 #define REPORT_H
 
-#include "attempt.h"
-#include "findings.h"
+#include "diagnose.h"
+
+/* For start.sh, which leaves users' text to this program. Both return its exit status. */
+int report_text(const char *const *words, bool only_width);
+int report_own_case(void);
 
 void report_heading(void);
-void report_left_out_pairs(void);
-void report_compile_error(void);
+void report_unbuilt(bool aloud);
 void report_case(const Outcome *outcome, const char *path, bool in_detail);
 void report_totals(void);
-
-/* Shows the input, which is saved at `path`, and both answers; with `why`, our solver's reasons. */
-void report_failure(const Failure *failure, const char *path, bool why);
-
+void report_failure(const Failure *failure, const char *path);
 void report_findings(const Findings *findings);
+void report_in_brief(const char *verdict,
+                     const Findings *findings); /* a line of a folder's table */
+void report_data(const char *folder);
 
-/* A solution's one line in the table of a folder. */
-void report_in_brief(const char *verdict, const char *cause);
+/* make stress. The reasons are our solver's, from --explain. */
+void report_round(int32_t round);
+void report_agreement(void);
+void report_seed(int32_t seed);
+void report_find(const Failure *failure, const char *path, Text reasons, int32_t seed, bool shrunk);
 
 #endif

@@ -4,49 +4,56 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "statement.h"
-
 enum { MAX_PLACES = 16 };
+static const double SLOW_BY_FAR = 1.5; /* a run near the time limit could pass the next time */
 
-static Cases best;
-static Verdict wanted;
-static double deadline;
-static bool progressed;
+typedef struct {
+    Failure *best;
+    double deadline;
+    bool progressed;
+} Search;
 
-static bool in_time(void) { return seconds_now() < deadline; }
+static bool in_time(const Search *search) { return seconds_now() < search->deadline; }
 
-/* Makes the candidate the best if it still fails, and frees whichever loses. A run near the time
- * limit could pass the next time, so a slow one must be slow by far. */
-static bool offer(Cases *candidate) {
-    const bool fails =
-        in_time() && is_valid(candidate) &&
-        verdict_of(attempt_cases(candidate, wanted == TLE ? WITH_DOUBLE_TIME : PLAINLY)) == wanted;
-    free_cases(fails ? &best : candidate);
+/* Takes over the candidate, and makes it the best if it gets the same verdict. */
+static bool offer(Search *search, Cases *candidate) {
+    Failure *const best = search->best;
+    if (!in_time(search) || !is_valid(candidate)) {
+        free_cases(candidate);
+        return false;
+    }
+    const Manner manner = {best->layout, .time = best->outcome.verdict == TLE ? SLOW_BY_FAR : 1};
+    Failure other = {*candidate, best->layout, attempt_cases(candidate, manner)};
+    const bool fails = other.outcome.verdict == best->outcome.verdict;
     if (fails)
-        best = *candidate;
-    progressed |= fails;
+        replace_failure(best, other);
+    else
+        free_failure(&other);
+    search->progressed |= fails;
     return fails;
 }
 
 static int32_t half(int32_t length) { return length > 1 ? (length + 1) / 2 : 0; }
 
-static void drop_cases(void) {
-    for (int32_t length = half(best.count); length > 0; length = half(length))
-        for (int32_t first = 0; first + length <= best.count && in_time();) {
-            Cases candidate = copy_cases(&best);
+static void drop_cases(Search *search) {
+    const Cases *const best = &search->best->cases;
+    for (int32_t length = half(best->count); length > 0; length = half(length))
+        for (int32_t first = 0; first + length <= best->count && in_time(search);) {
+            Cases candidate = copy_cases(best);
             Grid *const dropped = candidate.grids + first;
             for (int32_t i = 0; i < length; i++)
                 free(dropped[i].cells);
             candidate.count -= length;
             memmove(dropped, dropped + length, (size_t)(candidate.count - first) * sizeof(Grid));
-            if (!offer(&candidate))
+            if (!offer(search, &candidate))
                 first += length;
         }
 }
 
 /* Offers a grid without some rows from `top` on and some columns from `left` on. */
-static bool cut(int32_t index, int32_t top, int32_t rows, int32_t left, int32_t columns) {
-    Cases candidate = copy_cases(&best);
+static bool cut(Search *search, int32_t index, int32_t top, int32_t rows, int32_t left,
+                int32_t columns) {
+    Cases candidate = copy_cases(&search->best->cases);
     Grid *const grid = &candidate.grids[index];
     char *kept = grid->cells;
     for (int32_t row = 0; row < grid->rows; row++)
@@ -56,7 +63,7 @@ static bool cut(int32_t index, int32_t top, int32_t rows, int32_t left, int32_t 
     *kept = '\0';
     grid->rows -= rows;
     grid->columns -= columns;
-    return offer(&candidate);
+    return offer(search, &candidate);
 }
 
 /* How far to move on after a cut that did not work: a long side is only sampled. */
@@ -64,34 +71,35 @@ static int32_t stride(int32_t side, int32_t length) {
     return length > side / MAX_PLACES ? length : side / MAX_PLACES;
 }
 
-static void shrink_rectangle(int32_t index) {
-    const Grid *const grid = &best.grids[index];
+static void shrink_rectangle(Search *search, int32_t index) {
+    const Grid *const grid = &search->best->cases.grids[index];
     for (int32_t length = half(grid->rows); length > 0; length = half(length))
-        for (int32_t top = 0; top + length <= grid->rows && in_time();)
-            top += cut(index, top, length, 0, 0) ? 0 : stride(grid->rows, length);
+        for (int32_t top = 0; top + length <= grid->rows && in_time(search);)
+            top += cut(search, index, top, length, 0, 0) ? 0 : stride(grid->rows, length);
     for (int32_t length = half(grid->columns); length > 0; length = half(length))
-        for (int32_t left = 0; left + length <= grid->columns && in_time();)
-            left += cut(index, 0, 0, left, length) ? 0 : stride(grid->columns, length);
+        for (int32_t left = 0; left + length <= grid->columns && in_time(search);)
+            left += cut(search, index, 0, 0, left, length) ? 0 : stride(grid->columns, length);
 }
 
 /* A square loses as many rows as columns, each from its start, its middle or its end. */
-static void shrink_square(int32_t index) {
-    const Grid *const grid = &best.grids[index];
+static void shrink_square(Search *search, int32_t index) {
+    const Grid *const grid = &search->best->cases.grids[index];
     for (int32_t length = half(grid->rows); length > 0; length = half(length))
-        for (int32_t place = 0; place < 3 * 3 && length < grid->rows && in_time();) {
+        for (int32_t place = 0; place < 3 * 3 && length < grid->rows && in_time(search);) {
             const int32_t room = grid->rows - length;
-            place += !cut(index, place / 3 * room / 2, length, place % 3 * room / 2, length);
+            place +=
+                !cut(search, index, place / 3 * room / 2, length, place % 3 * room / 2, length);
         }
 }
 
-static void simplify_by_statement(int32_t index) {
-    for (int32_t choice = 0; STATEMENT.simplify && in_time();) {
-        Cases candidate = copy_cases(&best);
+static void simplify_by_statement(Search *search, int32_t index) {
+    for (int32_t choice = 0; STATEMENT.simplify && in_time(search);) {
+        Cases candidate = copy_cases(&search->best->cases);
         if (!STATEMENT.simplify(&candidate.grids[index], choice)) {
             free_cases(&candidate);
             return;
         }
-        choice += !offer(&candidate);
+        choice += !offer(search, &candidate);
     }
 }
 
@@ -101,74 +109,40 @@ static bool can_become(char cell, const char *plain) {
 }
 
 /* Makes a run of cells plain, or else as much of each half of it as it can. */
-static void make_plain(int32_t index, const char *plain, size_t first, size_t end) {
-    while (first < end && !can_become(best.grids[index].cells[first], plain))
+static void make_plain(Search *search, int32_t index, const char *plain, size_t first, size_t end) {
+    while (first < end && !can_become(search->best->cases.grids[index].cells[first], plain))
         first++;
-    while (first < end && !can_become(best.grids[index].cells[end - 1], plain))
+    while (first < end && !can_become(search->best->cases.grids[index].cells[end - 1], plain))
         end--;
-    if (first == end || !in_time())
+    if (first == end || !in_time(search))
         return;
-    Cases candidate = copy_cases(&best);
+    Cases candidate = copy_cases(&search->best->cases);
     for (size_t i = first; i < end; i++)
         if (can_become(candidate.grids[index].cells[i], plain))
             candidate.grids[index].cells[i] = *plain;
-    if (!offer(&candidate) && end - first > 1) {
-        make_plain(index, plain, first, (first + end) / 2);
-        make_plain(index, plain, (first + end) / 2, end);
+    if (!offer(search, &candidate) && end - first > 1) {
+        make_plain(search, index, plain, first, (first + end) / 2);
+        make_plain(search, index, plain, (first + end) / 2, end);
     }
 }
 
-static void shrink_grid(int32_t index) {
+static void shrink_grid(Search *search, int32_t index) {
     if (STATEMENT.shape == SQUARE)
-        shrink_square(index);
+        shrink_square(search, index);
     if (STATEMENT.shape == RECTANGLE)
-        shrink_rectangle(index);
-    simplify_by_statement(index);
+        shrink_rectangle(search, index);
+    simplify_by_statement(search, index);
     for (const char *plain = STATEMENT.plain_cells; *plain; plain++)
-        make_plain(index, plain, 0, area(&best.grids[index]));
-}
-
-void free_failure(Failure *failure) {
-    free_cases(&failure->cases);
-    free_outcome(&failure->outcome);
-}
-
-/* Takes over the cases. They replace the failure's only if they get its verdict now. */
-static bool replace(Failure *failure, const Cases *cases) {
-    Failure other = {*cases, attempt_cases(cases, PLAINLY)};
-    const bool same = other.outcome.verdict == failure->outcome.verdict;
-    free_failure(same ? failure : &other);
-    if (same)
-        *failure = other;
-    return same;
-}
-
-bool fill_bare_grids(Failure *failure) {
-    Cases filled = copy_cases(&failure->cases);
-    bool changed = false;
-    for (int32_t i = 0; STATEMENT.fill && i < filled.count; i++)
-        changed |= STATEMENT.fill(&filled.grids[i]);
-    if (changed)
-        return replace(failure, &filled);
-    free_cases(&filled);
-    return true;
+        make_plain(search, index, plain, 0, area(&search->best->cases.grids[index]));
 }
 
 bool shrink(Failure *failure, double seconds) {
-    bool changed = false;
-    best = copy_cases(&failure->cases);
-    wanted = failure->outcome.verdict;
-    deadline = seconds_now() + seconds;
-    for (progressed = true; progressed && in_time(); changed |= progressed) {
-        progressed = false;
-        drop_cases();
-        for (int32_t index = 0; index < best.count; index++)
-            shrink_grid(index);
+    Search search = {failure, seconds_now() + seconds, failure->layout != AS_SAVED};
+    while (search.progressed && in_time(&search)) {
+        search.progressed = false;
+        drop_cases(&search);
+        for (int32_t index = 0; index < failure->cases.count; index++)
+            shrink_grid(&search, index);
     }
-    const bool finished = in_time();
-    if (changed)
-        replace(failure, &best);
-    else
-        free_cases(&best);
-    return finished;
+    return in_time(&search);
 }

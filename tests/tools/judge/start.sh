@@ -6,9 +6,13 @@
 
 TASK=$1
 JUDGE=$BUILD/statement/$PROBLEM
-SOL=${SOL:-} STD=${STD:-} TIME_LIMIT=${TIME_LIMIT:-} MEMORY_LIMIT=${MEMORY_LIMIT:-}
+SOL=${SOL:-} CASE=${CASE:-} STD=${STD:-} TIME_LIMIT=${TIME_LIMIT:-} MEMORY_LIMIT=${MEMORY_LIMIT:-}
 SEED=${SEED:-1} ROUNDS=${ROUNDS:-500}
-RESULTS=${RESULTS:-$BUILD} # failing inputs are saved below this
+LOCALE=${LC_ALL:-${LC_MESSAGES:-${LANG:-}}} AT_TERMINAL='' NAME_WIDTH=0 REPLAY=''
+
+# The judge escapes what a terminal would act on.
+tell() { "$JUDGE" say "$*" >&2; }
+die() { tell "$*"; exit 2; }
 
 matches() { printf '%s\n' "$1" | grep -Eqx "$2"; }
 
@@ -19,6 +23,8 @@ check_variables() {
         die "MEMORY_LIMIT must be a whole number of MB above 0, not '$MEMORY_LIMIT'."
     [ -z "$STD" ] || matches "$STD" '([Cc]|gnu|GNU)(\+\+)?[0-9][0-9a-z]' ||
         die "STD must be a standard such as c11, gnu11 or c++17, not '$STD'."
+    [ -z "$CASE" ] || [ "$TASK" = judge ] || die "CASE is for make judge, not make $TASK."
+    [ -z "$CASE" ] || { [ -f "$CASE" ] && [ -r "$CASE" ]; } || die "CASE: there is no file '$CASE' to read."
     [ "$TASK" = stress ] || return 0
     matches "$SEED" '0|[1-9][0-9]{0,8}' ||
         die "SEED must be a whole number of up to 9 digits, not '$SEED'."
@@ -33,10 +39,10 @@ absolute() {
     esac
 }
 
-# The pairs, without their suffixes: samples first.
+# Their inputs: samples first.
 list_pairs() {
     for input in "tests/$PROBLEM"/sample*.in "tests/$PROBLEM"/*.in; do
-        [ ! -f "${input%.in}.out" ] || printf '%s\n' "${input%.in}"
+        [ ! -f "${input%.in}.out" ] || printf '%s\n' "$input"
     done | awk '!seen[$0]++'
 }
 
@@ -61,49 +67,67 @@ replay_command() {
     [ "$CXX" = c++ ] || [ "$CXX" = g++ ] || printf ' CXX=%s' "$(quoted "$CXX")"
 }
 
-# hand_over [ARGV...]: for languages.sh, once the solution is built or has failed to be.
-hand_over() { "$JUDGE" "$TASK" "$@"; }
-
-# judge_folder FOLDER: a line for each source file, each judged in a work folder of its own.
-judge_folder() {
-    [ "$TASK" = judge ] || die "SOL: '$SOL' is a folder. make stress takes one file."
-    TASK=brief NAME_WIDTH=0 status=0 top=$WORK
-    for file in "$1"/*; do
-        name=${file##*/}
-        if is_source "$file"; then
-            [ "${#name}" -le "$NAME_WIDTH" ] || NAME_WIDTH=${#name}
-        elif [ -e "$file" ]; then
-            printf 'Left out: %s, which is not a C, C++, Python or Java file.\n' "$name" >&2
-        fi
-    done
-    [ "$NAME_WIDTH" -gt 0 ] || die "SOL: there is no C, C++, Python or Java file in '$SOL'."
-    export NAME_WIDTH
-    for file in "$1"/*; do
-        is_source "$file" || continue
-        WORK=$top/one
-        (mkdir -p "$WORK/run" && SOL_NAME=$file && build_and_judge "$file") || status=1
-        rm -rf "$WORK"
-    done
-    return "$status"
+judge_file() {
+    build_solution "$1"
+    [ -z "$SOL_OBSTACLE" ] || [ "$TASK" = brief ] || die "SOL: $SOL_OBSTACLE"
+    "$JUDGE" "$TASK"
 }
 
+# walk FOLDER COMMAND: runs it on all that lies below, but follows no link to a folder.
+walk() {
+    for entry in "$1"/*; do
+        if [ -d "$entry" ] && [ ! -L "$entry" ]; then
+            walk "$entry" "$2"
+        else
+            [ -e "$entry" ] || [ -L "$entry" ] || entry=$1/ # the folder is empty
+            "$2" "$entry" "${entry#"$path"/}"
+        fi
+    done
+}
+
+measure_name() {
+    if is_source "$1"; then
+        width=$("$JUDGE" width "$2")
+        [ "$width" -le "$NAME_WIDTH" ] || NAME_WIDTH=$width
+    elif [ -n "$2" ]; then
+        tell "Left out: $2, which is not a C, C++, Python or Java file."
+    fi
+}
+
+judge_in_brief() {
+    is_source "$1" || return 0
+    (WORK=$SCRATCH/one SOL_NAME=$2 && mkdir -p "$WORK/run" && judge_file "$1") || status=$?
+    [ "$status" -le 1 ] || exit 2
+    rm -rf "$SCRATCH/one"
+}
+
+case $CASE in \~/*) CASE=$(absolute "$CASE") ;; esac
 check_variables
 SCRATCH=$(absolute "$BUILD/work.$$")
 trap 'rm -rf "$SCRATCH"' EXIT
 trap 'exit 130' INT TERM HUP PIPE
-WORK=$SCRATCH PAIRS=$(list_pairs) SOL_NAME=$SOL DATA=$RESULTS/data/$PROBLEM
+WORK=$SCRATCH PAIRS=$(list_pairs) SOL_NAME=$SOL
 [ "$TASK" != stress ] || REPLAY=$(replay_command)
-export BUILD PROBLEM SOL SOL_NAME TIME_LIMIT MEMORY_LIMIT SEED ROUNDS RESULTS WORK PAIRS DATA REPLAY
+export BUILD PROBLEM SOL_NAME CASE TIME_LIMIT MEMORY_LIMIT SEED ROUNDS RESULTS WORK PAIRS REPLAY \
+    LOCALE AT_TERMINAL NAME_WIDTH
 mkdir -p "$WORK/run" "$RESULTS/judge" "$RESULTS/stress" || exit 2
+[ -z "$CASE" ] || "$JUDGE" case || exit 2
 generate_cases
 
 path=$(absolute "${SOL:-$BUILD/online_judge/$PROBLEM}")
 if [ "$TASK" = data ]; then
-    rm -rf "$DATA" && mkdir -p "$DATA" && hand_over
+    data=$RESULTS/data/$PROBLEM
+    mkdir -p "$data" && rm -f "$data"/[0-9]*.in "$data"/[0-9]*.out && "$JUDGE" data
 elif [ -d "$path" ]; then
-    judge_folder "$path"
+    [ "$TASK" = judge ] || die "SOL: '$SOL' is a folder. make stress takes one file."
+    TASK=brief status=0
+    walk "$path" measure_name
+    [ "$NAME_WIDTH" -gt 0 ] || die "SOL: there is no C, C++, Python or Java file in '$SOL'."
+    walk "$path" judge_in_brief
+    exit "$status"
 elif [ -f "$path" ]; then
-    build_and_judge "$path"
+    [ ! -t 1 ] || AT_TERMINAL=yes
+    judge_file "$path"
 else
     die "SOL: there is no file '$SOL'."
 fi

@@ -3,91 +3,109 @@
 #include <string.h>
 
 #include "compare.h"
-#include "statement.h"
 
-enum { SMALL_BYTES = 1 << 15 };
+enum { SMALL_BYTES = 1 << 15, QUOTED = 40 };
+static const char *const ANSWER_SUFFIXES[] = {"out", "ans", NULL};
 
 Suite suite;
 
-static String generated_name(const char *recipe) {
+static String generated_file(const char *recipe, const char *suffix) {
     String name = format("%s", recipe);
     for (char *blank; (blank = strchr(name.text, ' '));)
         *blank = '_';
-    return format("%s/judge/%s/%s", setting("BUILD"), setting("PROBLEM"), name.text);
+    return format("%s/judge/%s/%s.%s", settings.build, settings.problem, name.text, suffix);
 }
 
 /* Each file is moved into place whole, since another run may be reading the folder. */
 void generate_suite(void) {
     const String input = work_file("new.in"), answer = work_file("new.out");
     for (const char *const *recipe = STATEMENT.recipes; *recipe; recipe++) {
-        const String name = generated_name(*recipe);
         run_tool("generate", *recipe, NULL, input.text);
         run_tool("reference", "", input.text, answer.text);
-        if (rename(input.text, format("%s.in", name.text).text) != 0 ||
-            rename(answer.text, format("%s.out", name.text).text) != 0)
-            give_up(name.text);
+        if (rename(input.text, generated_file(*recipe, "in").text) != 0 ||
+            rename(answer.text, generated_file(*recipe, "out").text) != 0)
+            give_up(*recipe);
     }
 }
 
-static void add_test(const char *name) {
-    Test test = {.input = format("%s.in", name), .expected = format("%s.out", name)};
-    Cases cases;
-    test.bytes = file_size(test.input.text);
-    test.side = read_cases(&cases, test.input.text) ? longest_side(&cases) : 0;
-    free_cases(&cases);
-    *(test.side > 0 ? suite.end++ : suite.left_out_end++) = test;
+static bool add_test(const char *name, String input, String expected) {
+    Test test = {printable_name(name), input, expected, .bytes = file_size(input.text)};
+    const String refusal = read_cases(&test.cases, input.text);
+    if (*refusal.text) {
+        *suite.remarks_end++ = (Remark){test.name, .refusal = refusal};
+        free_cases(&test.cases);
+        return false;
+    }
+    *suite.end++ = test;
+    return true;
 }
 
-void load_suite(void) {
-    Text pairs = text_of(setting("PAIRS"));
-    size_t room = count_lines(pairs);
+static void check_answer(const char *path, const char *expected) {
+    const String decoded = work_file("theirs");
+    if (file_size(path) == 0)
+        return;
+    run_tool("decode", "", path, decoded.text);
+    const Text ours = read_text(expected), theirs = read_text(decoded.text);
+    for (char *end = (char *)theirs.start; (end = strchr(end, '\r')); end++)
+        *end = end[1] == '\n' ? ' ' : '\n';
+    const Difference at = first_difference(ours, theirs);
+    if (at.line > 0)
+        *suite.remarks_end++ = (Remark){printable_name(path), NOTHING, printable(at.found, QUOTED),
+                                        printable(at.expected, QUOTED), at.line};
+    free_text(ours);
+    free_text(theirs);
+}
+
+/* A file as someone saved it. The answer is the reference's, whatever lies beside it. */
+static void add_saved(const char *path) {
+    const String copy = work_file(number(suite.end - suite.tests).text);
+    const String input = format("%s.in", copy.text), expected = format("%s.out", copy.text);
+    run_tool("decode", "", path, input.text);
+    if (!add_test(path, input, expected))
+        return;
+    run_tool("reference", "", input.text, expected.text);
+    const char *const dot = strrchr(path, '.');
+    const int stem = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path));
+    for (const char *const *suffix = ANSWER_SUFFIXES; *suffix; suffix++)
+        check_answer(format("%.*s.%s", stem, path, *suffix).text, expected.text);
+}
+
+void load_suite(bool own_case_only) {
+    Text pairs = text_of(settings.pairs);
+    size_t room = 1 + count_lines(pairs);
     for (const char *const *recipe = STATEMENT.recipes; *recipe; recipe++)
         room++;
     suite.tests = suite.end = allocate(room * sizeof(Test));
-    suite.left_out = suite.left_out_end = allocate(room * sizeof(Test));
+    suite.remarks = suite.remarks_end = allocate(2 * room * sizeof(Remark));
+    if (*settings.own_case)
+        add_saved(settings.own_case);
+    if (own_case_only)
+        return;
     while (length_of(pairs) > 0)
-        add_test(string_of(take_line(&pairs)).text);
-    for (const char *const *recipe = STATEMENT.recipes; *recipe; recipe++)
-        add_test(generated_name(*recipe).text);
+        add_saved(string_of(take_line(&pairs)).text);
+    for (const char *const *recipe = STATEMENT.recipes; *recipe; recipe++) {
+        const String input = generated_file(*recipe, "in");
+        add_test(input.text, input, generated_file(*recipe, "out"));
+    }
+    suite.judged_end = *settings.own_case ? suite.tests + 1 : suite.end;
 }
 
 bool is_small(const Test *test) { return test->bytes <= SMALL_BYTES; }
 
 Outcome attempt_test(Test *test) {
     const Outcome outcome = attempt(test->input.text, test->expected.text, PLAINLY);
-    test->tried = true;
     test->verdict = outcome.verdict;
     test->usage = outcome.usage;
-    test->has_trailing_blank = has_trailing_blank(outcome.found);
+    test->has_trailing_blank = find(outcome.found, " \n") || find(outcome.found, "\t\n");
     test->wrote_errors = length_of(outcome.errors) > 0;
-    if (outcome.verdict != AC)
-        note_failing_side(test->side);
+    suite.time_outs += outcome.verdict == TLE;
     return outcome;
 }
 
-bool passes(Test *test) {
-    return (test->tried ? test->verdict : verdict_of(attempt_test(test))) == AC;
-}
-
-Verdict verdict_in(const Test *test, Manner manner) {
-    return verdict_of(attempt(test->input.text, test->expected.text, manner));
-}
-
-Clues sanitizer_clues_on(const Test *test) {
-    const Outcome checked = attempt(test->input.text, test->expected.text, CHECKED);
-    const Clues clues = sanitizer_clues(checked.errors);
-    free_outcome(&checked);
-    return clues;
-}
-
-bool can_check(void) {
-    const String path = work_file("checked");
-    if (file_size(path.text) == 0)
-        return false;
-    const Outcome trial = attempt(suite.tests->input.text, suite.tests->expected.text, CHECKED);
-    const bool starts = !find(trial.errors, "Sanitizer failed to") &&
-                        !find(trial.errors, "ASan cannot") && !find(trial.errors, "ASan runtime") &&
-                        !find(trial.errors, "while loading shared");
-    free_outcome(&trial);
-    return starts;
+Verdict verdict_on(Test *test) {
+    if (test->verdict == NOT_RUN && suite.time_outs == 0) {
+        const Outcome outcome = attempt_test(test);
+        free_outcome(&outcome);
+    }
+    return test->verdict;
 }

@@ -1,42 +1,41 @@
-/* The cases of make judge: the problem's pairs, samples first, and then the generated ones. */
+/* The cases of make judge: the user's own, the pairs with the samples first, and generated ones. */
 #ifndef SUITE_H
 #define SUITE_H
 
 #include "attempt.h"
-#include "clues.h"
 
 typedef struct {
-    String input, expected; /* paths */
+    String name, input, expected; /* the path to show, and two to read */
+    Cases cases;
     size_t bytes;
-    int32_t side; /* of its largest grid; 0 if the statement does not allow it */
-    bool tried;
-    Verdict verdict; /* this and the rest are known once it is tried */
+    Verdict verdict; /* this and the rest are known once it is run */
     Usage usage;
     bool has_trailing_blank, wrote_errors;
 } Test;
 
+/* A file that the statement forbids, or the first line of an answer that is not ours. */
+typedef struct {
+    String name, refusal, theirs, ours;
+    size_t line;
+} Remark;
+
 typedef struct {
     Test *tests, *end;
-    Test *left_out, *left_out_end; /* pairs that the statement does not allow */
+    Test *judged_end; /* with a case of the user's own, the rest only serve the diagnosis */
+    Remark *remarks, *remarks_end;
+    int32_t time_outs;
 } Suite;
 
 extern Suite suite;
 
 void generate_suite(void);
-void load_suite(void);
+void load_suite(bool own_case_only);
 bool is_small(const Test *test);
 
 /* Runs the solution on a test, and remembers how it went. */
 Outcome attempt_test(Test *test);
 
-/* Runs it only if it has not been tried. */
-bool passes(Test *test);
-
-/* These run a test again, and leave what is remembered of it alone. */
-Verdict verdict_in(const Test *test, Manner manner);
-Clues sanitizer_clues_on(const Test *test);
-
-/* Whether there is a build with sanitizers, and they can start on this system. */
-bool can_check(void);
+/* Runs it if it has not been run, unless another has timed out: each could then take as long. */
+Verdict verdict_on(Test *test);
 
 #endif

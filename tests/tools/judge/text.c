@@ -37,11 +37,6 @@ double seconds_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-const char *setting(const char *name) {
-    const char *const value = getenv(name);
-    return value ? value : "";
-}
-
 size_t file_size(const char *path) {
     FILE *const file = fopen(path, "rb");
     if (!file)
@@ -168,6 +163,18 @@ size_t decode(Text text, int32_t *code) {
     return *code < LEAST[size] || *code > 0x10FFFF || is_surrogate ? 0 : size;
 }
 
+char ascii_twin(Text text) {
+    static const char MARKS[] = "　。、“”‘’【】《》", TWINS[] = " .,\"\"''[]<>";
+    enum { FULL_WIDTH = 0xFEE0 };
+    int32_t code = 0;
+    if (decode(text, &code) != WIDE_BYTES)
+        return 0;
+    const char *const mark = strstr(MARKS, format("%.*s", WIDE_BYTES, text.start).text);
+    if (mark)
+        return TWINS[(mark - MARKS) / WIDE_BYTES];
+    return (char)(code > ' ' + FULL_WIDTH && code <= '~' + FULL_WIDTH ? code - FULL_WIDTH : 0);
+}
+
 /* Not control characters, nor those that have no width or turn the line around. */
 static bool can_be_seen(int32_t code) {
     return code >= ' ' && !(code >= 0x7F && code <= 0xA0) && !(code >= 0x200B && code <= 0x200F) &&
@@ -186,4 +193,13 @@ String printable(Text text, size_t most) {
         text.start += as_it_is ? size : 1;
     }
     return length_of(text) > 0 ? format("%s...", shown.text) : shown;
+}
+
+String printable_name(const char *name) { return printable(text_of(name), MAX_STRING / 4); }
+
+int32_t screen_width(const char *shown) {
+    int32_t width = 0, code = 0;
+    for (size_t size; *shown && (size = decode(text_of(shown), &code)) > 0; shown += size)
+        width += 1 + ((code >= 0x2E80 && code <= 0xFF60) || code >= 0x1F300);
+    return width;
 }

@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum { EXIT_TROUBLE = 2, MAX_STRING = 2048, MAX_WORDS = 32 };
+enum { EXIT_TROUBLE = 2, MAX_STRING = 2048, MAX_WORDS = 32, WIDE_BYTES = 3 };
 
 /* Bytes that live elsewhere, and may hold 0s. */
 typedef struct {
@@ -19,14 +19,13 @@ typedef struct {
     char text[MAX_STRING];
 } String;
 
+#define NOTHING ((String){""})
+
 _Noreturn void give_up(const char *what);
 void *allocate(size_t size); /* zeroed, with a byte to spare */
 FILE *open_file(const char *path, const char *mode);
 void close_file(FILE *file, const char *path);
 double seconds_now(void);
-
-/* An environment variable, or "". */
-const char *setting(const char *name);
 
 /* A missing file is empty. A 0 follows the text, which the caller frees. */
 Text read_text(const char *path);
@@ -61,7 +60,13 @@ String string_of(Text text);
 /* Decodes the UTF-8 character at the start of a text. Returns its size, or 0 if there is none. */
 size_t decode(Text text, int32_t *code);
 
+/* What a Chinese punctuation mark or a full-width character at the start of a text stands for, or
+ * 0. */
+char ascii_twin(Text text);
+
 /* At most `most` characters, safe for a terminal: what cannot be seen is escaped. */
 String printable(Text text, size_t most);
+String printable_name(const char *name);
+int32_t screen_width(const char *shown); /* in columns, of which a Chinese character takes two */
 
 #endif

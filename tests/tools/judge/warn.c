@@ -1,13 +1,10 @@
-#include "warn.h"
-
+/* What passes here and may fail on a judge. */
 #include <string.h>
 
-#include "clues.h"
-#include "sentences.h"
-#include "statement.h"
-#include "suite.h"
+#include "diagnose.h"
+#include "source.h"
 
-enum { MANNER_SECONDS = 2, CHECKED_SECONDS = 10, MAX_LINE_WARNINGS = 3 };
+enum { MANNER_SECONDS = 3 };
 
 static void warn_of_habit(Sentences *warnings, const char *habit, Sentence sentence) {
     const String place = place_of_habit(habit);
@@ -16,12 +13,16 @@ static void warn_of_habit(Sentences *warnings, const char *habit, Sentence sente
 }
 
 void warn_of_source(Findings *findings) {
-    const char *const refused = setting("SOL_REFUSED_AS"), *const main_class = setting("SOL_CLASS");
-    if (*refused)
+    const Clues clues = compiler_clues();
+    if (*settings.refused_as) /* judges let a C++ standard be chosen, but no C standard */
         note(&findings->warnings,
-             SAY(OTHER_STANDARD, setting("SOL_LANGUAGE"), refused, first_error("refusal").text));
-    if (solution.kind == JAVA && strcmp(main_class, "Main") != 0)
-        note(&findings->warnings, SAY(NOT_MAIN, main_class));
+             SAY(strchr(settings.language, '+') ? OTHER_STANDARD : NOT_C99, settings.language,
+                 settings.refused_as, first_error("refusal").text));
+    for (size_t i = 0; i < clues.count; i++)
+        if (clues.items[i].fault == REFUSED)
+            note(&findings->warnings, clues.items[i].sentence);
+    if (settings.kind == JAVA && strcmp(settings.program, "Main") != 0)
+        note(&findings->warnings, SAY(NOT_MAIN, printable_name(settings.program).text));
     warn_of_habit(&findings->warnings, "pragma", PRAGMA);
     warn_of_habit(&findings->warnings, "system", SYSTEM);
 }
@@ -29,73 +30,57 @@ void warn_of_source(Findings *findings) {
 static void warn_of_output(Sentences *warnings) {
     const Test *failed = NULL;
     bool blank = false, noisy = false, needs_allowance = false;
-    for (Test *test = suite.end; test-- > suite.tests;) {
-        if (!is_small(test) && !test->tried)
-            continue;
-        if (!passes(test)) {
+    for (Test *test = suite.tests; test < suite.judged_end; test++) {
+        if ((is_small(test) ? verdict_on(test) : test->verdict) > AC && !failed)
             failed = test;
+        if (test->verdict != AC)
             continue;
-        }
         blank |= test->has_trailing_blank;
         noisy |= test->wrote_errors;
         needs_allowance |= test->usage.cpu_seconds > STATEMENT.seconds ||
                            is_over_memory(test->usage, STATEMENT.memory_mb);
     }
     if (failed) /* make stress had not met it */
-        note(warnings, SAY(FAILS_A_PAIR, verdict_name(failed->verdict), failed->input.text));
+        note(warnings, SAY(FAILS_A_PAIR, verdict_name(failed->verdict), failed->name.text));
     if (blank)
         note(warnings, SAY(TRAILING_BLANK, ""));
     if (noisy)
         note(warnings, SAY(WRITES_ERRORS, ""));
-    if (needs_allowance && STATEMENT.limits_are_known)
+    if (needs_allowance && STATEMENT.gives_no_allowance)
         note(warnings, SAY(OVER_REAL_LIMITS, format("%g", STATEMENT.seconds).text,
                            number(STATEMENT.memory_mb).text));
 }
 
-/* The manner is blamed only if the case fails twice in it, and passes again without it. */
+/* The manner is blamed only if a case fails twice in it, and passes again without it. The case with
+ * the shortest side is saved, so that a large one means that the size matters. */
 static void warn_of_manner(Sentences *warnings, Manner manner, Sentence sentence, const char *tag) {
     const double deadline = seconds_now() + MANNER_SECONDS;
-    for (Test *test = suite.tests; test < suite.end && seconds_now() < deadline; test++) {
-        const Verdict verdict = is_small(test) && passes(test) ? verdict_in(test, manner) : AC;
-        if (verdict == AC || verdict_in(test, PLAINLY) != AC || verdict_in(test, manner) == AC)
+    const Cases *found = NULL;
+    Verdict verdict = AC;
+    for (Test *test = suite.tests; test < suite.judged_end && seconds_now() < deadline; test++) {
+        const Cases *const cases = &test->cases;
+        if (!is_small(test) || test->verdict != AC ||
+            (found && longest_side(cases) >= longest_side(found)))
             continue;
-        const String saved =
-            format("%s/judge/%s.%s.in", setting("RESULTS"), setting("PROBLEM"), tag);
-        copy_file(input_for(test->input.text, manner).text, saved.text);
-        note(warnings, SAY(sentence, verdict_name(verdict), saved.text));
+        const Verdict first = verdict_in(cases, manner);
+        if (first != AC && verdict_in(cases, PLAINLY) == AC && verdict_in(cases, manner) != AC) {
+            found = cases;
+            verdict = first;
+        }
+    }
+    if (!found)
         return;
-    }
-}
-
-static void add_new_lines(Clues *told, const Clues *clues) {
-    for (const Clue *clue = clues->items; clue < clues->items + clues->count; clue++)
-        if (clue->fault != RECURSION && clue->fault != MAYBE_NO_VALUE &&
-            told->count < MAX_LINE_WARNINGS && !has_line(told, clue->line))
-            told->items[told->count++] = *clue;
-}
-
-static void warn_of_lines(Findings *findings) {
-    Clues told = {0};
-    const double deadline = seconds_now() + CHECKED_SECONDS;
-    findings->skipped_sanitizers = !can_check();
-    for (const Test *test = suite.tests;
-         test < suite.end && !findings->skipped_sanitizers && seconds_now() < deadline; test++) {
-        if (!is_small(test) && test + 1 < suite.end) /* of the slow ones, the last will do */
-            continue;
-        const Clues reports = sanitizer_clues_on(test);
-        add_new_lines(&told, &reports);
-    }
-    const Clues warnings = compiler_clues();
-    add_new_lines(&told, &warnings);
-    for (size_t i = 0; i < told.count; i++)
-        note(&findings->warnings, told.items[i].sentence);
+    const String saved = format("%s/judge/%s.%s.in", settings.results, settings.problem, tag);
+    write_cases(found, manner.layout, saved.text);
+    note(warnings, SAY(sentence, verdict_name(verdict), saved.text, crlf_advice(found).text));
 }
 
 void warn_of_runs(Findings *findings) {
-    warn_of_output(&findings->warnings);
-    warn_of_manner(&findings->warnings, WITH_CRLF, BREAKS_ON_CRLF, "crlf");
-    warn_of_manner(&findings->warnings, WITHOUT_FINAL_NEWLINE, NEEDS_FINAL_NEWLINE, "unended");
-    warn_of_manner(&findings->warnings, THROUGH_PIPE, BREAKS_ON_PIPE, "piped");
-    if (solution.kind == COMPILED)
-        warn_of_lines(findings);
+    Sentences *const warnings = &findings->warnings;
+    warn_of_output(warnings);
+    warn_of_manner(warnings, (Manner){.layout = CRLF}, BREAKS_ON_CRLF, "crlf");
+    warn_of_manner(warnings, (Manner){.layout = UNENDED}, NEEDS_FINAL_NEWLINE, "unended");
+    warn_of_manner(warnings, (Manner){.through_pipe = true}, BREAKS_ON_PIPE, "piped");
+    warn_of_lines(NULL, findings);
+    warn_of_guesses(findings->skipped_sanitizers, findings);
 }

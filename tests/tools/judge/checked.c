@@ -1,0 +1,25 @@
+/* Part of every build with sanitizers, as C or C++. With -DTRIAL it is a program by itself, which
+ * shows whether they can start on this system. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+int getchar(void);
+
+/* AddressSanitizer does not see what the C library's own gets writes. */
+__attribute__((weak)) char *gets(char *line) {
+    char *end = line;
+    int c = getchar();
+    if (c < 0)
+        return 0;
+    for (; c >= 0 && c != '\n'; c = getchar())
+        *end++ = (char)c;
+    *end = '\0';
+    return line;
+}
+#ifdef __cplusplus
+}
+#endif
+
+#ifdef TRIAL
+int main(void) { return 0; }
+#endif

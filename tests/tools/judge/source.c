@@ -1,0 +1,94 @@
+#include "source.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "sentences.h"
+#include "settings.h"
+
+enum { QUOTED_SOURCE = 90 };
+
+static Text source(void) {
+    static Text text;
+    if (!text.start)
+        text = read_text(work_file(settings.file).text);
+    return text;
+}
+
+Text source_line(size_t line) { return line_number(source(), line); }
+
+size_t line_named(Text text, const char *separator) {
+    const String opening = format("%s%s", settings.file, separator);
+    for (const char *at; (at = find(text, opening.text)); text.start = at + 1)
+        if (at == text.start || !isalnum((unsigned char)at[-1]))
+            return strtoul(at + strlen(opening.text), NULL, 10);
+    return 0;
+}
+
+String place(size_t line) {
+    const char *const slash = strrchr(settings.name.text, '/');
+    return format("%s:%zu", slash ? slash + 1 : settings.name.text, line);
+}
+
+String about(size_t line, String sentence) {
+    String code = string_of(trimmed(source_line(line)));
+    for (char *tab; (tab = strchr(code.text, '\t'));)
+        *tab = ' ';
+    return SAY(AT_LINE, place(line).text, sentence.text,
+               printable(text_of(code.text), QUOTED_SOURCE).text);
+}
+
+/* From a bracket to its partner, forward or backward; NULL if it has none. */
+static const char *partner(const char *at, char other, ptrdiff_t step) {
+    const char own = *at;
+    for (int32_t depth = 0;; at += step) {
+        depth += (*at == own) - (*at == other);
+        if (depth == 0)
+            return at;
+        if (at == (step < 0 ? source().start : source().end))
+            return NULL;
+    }
+}
+
+static size_t line_of(const char *at) { return count_lines((Text){source().start, at + 1}); }
+
+/* The name before the parameters of the function whose body opens here; empty if it is unclear. */
+static Text function_name(const char *brace) {
+    const Text head = trimmed((Text){source().start, brace});
+    const char *const opening =
+        length_of(head) > 0 && head.end[-1] == ')' ? partner(head.end - 1, '(', -1) : NULL;
+    Text name = trimmed((Text){source().start, opening ? opening : source().start});
+    name.start = name.end;
+    while (name.start > source().start &&
+           (isalnum((unsigned char)name.start[-1]) || name.start[-1] == '_'))
+        name.start--;
+    return name;
+}
+
+Function function_at(size_t line, bool is_last_line) {
+    const Text text = source_line(line);
+    const char *opening = is_last_line ? NULL : find((Text){text.start, source().end}, "{");
+    const char *closing = opening ? partner(opening, '}', 1) : NULL;
+    for (const char *c = text.start; is_last_line && c < text.end; c++)
+        closing = *c == '}' ? c : closing;
+    opening = closing ? partner(closing, '{', -1) : NULL;
+    const Text name = opening ? function_name(opening) : text_of("");
+    if (length_of(name) == 0 ||
+        find(text_of(" if for while switch "), format(" %s ", string_of(name).text).text))
+        return (Function){text_of(""), line, line};
+    return (Function){name, line_of(name.start), line_of(closing)};
+}
+
+Text habits(void) {
+    static Text text;
+    if (!text.start)
+        text = read_text(work_file("habits").text);
+    return text;
+}
+
+String place_of_habit(const char *habit) {
+    const size_t line =
+        strtoul(between(habits(), format("\n%s ", habit).text, "\n").start, NULL, 10);
+    return line > 0 ? place(line) : NOTHING;
+}
