@@ -2,14 +2,6 @@
 # Each kind of cause that no solution in tests/checks/wrong/ has, and the Chinese sentences.
 . tests/checks/helpers/judging.sh
 
-# is_told PATTERN [MORE...]: the first pattern is for the first cause.
-is_told() {
-    cause=$1
-    shift
-    judges 1 "$@" && grep -E '^(Cause|Warning)' "$TMP/stdout" &&
-        grep '^Cause: ' "$TMP/stdout" | head -n 1 | grep -Eq -- "$cause"
-}
-
 write_script prompt 'printf "请输入："; "$reference"'
 expect 'a prompt' is_told '`请输入：` stands before it' 'found: +请输入：' '!\\xE8'
 write_script control 'printf "\033[2J\n"; "$reference"'
@@ -27,37 +19,51 @@ expect 'CRLF only' is_told 'right with CRLF line ends only'
 write_script unsteady 'echo $$'
 expect 'different from run to run' is_told 'two runs .* different'
 write_script steady 'echo 42'
-expect 'nothing found' is_told 'not found. Line 1 of its output is `42`' '!two runs'
-write_script short '"$reference" | sed "/^[A-J]*\$/s/.\$//"'
-expect 'an order that ends early' is_told 'ends, while pair A can still go'
-write_script no_blank_line '"$reference" | sed "s/^\$/My God!/"'
-expect 'a board that must be bare' is_told 'no letters, so the answer is an empty line'
+expect 'nothing found' is_told 'not found. Here line 1 of its output is `42`' '!two runs'
 
-write_changed files.c 's/^    int boards = 0;/& freopen("in.txt", "r", stdin); return 0;/'
-expect 'freopen' is_told 'prints nothing, and files.c:74 calls `freopen`'
+write_changed files.c 's/^    int boards = 0;/& freopen("in.txt", "r", stdin);/'
+expect 'freopen' is_told "$(at freopen) opens a named file, and through its files it is right"
+write_changed written.c 's/^    int boards = 0;/& freopen("D:\\\\out.txt", "w", stdout);/'
+expect 'freopen, for the output' is_told "$(at freopen) opens a named file, and through"
+write_changed unused.c -e 's/^    int boards = 0;/& if (boards) freopen("in.txt", "r", stdin);/' \
+    -f tests/checks/wrong/lianliankan/one_pass.sed
+expect 'a freopen that never runs' is_told 'tried again' '!named file'
+write_changed elsewhere.c 's|^    int boards = 0;|& if (!fopen("../mine.txt", "r")) return 0;|'
+expect 'a file in another folder is not tried' is_told 'prints nothing' "^Warning: $(at fopen) opens"
+write_changed small_g.c -e 's/My God/My god/' -f tests/checks/wrong/lianliankan/first_row_lost.sed
+expect 'the form comes before a rule' is_told 'only the letter case'
+write_changed two.c -f tests/checks/wrong/lianliankan/line_ends_as_cells.sed \
+    -f tests/checks/wrong/lianliankan/nine_pairs_at_most.sed
+expect 'reading comes before a rule' is_told 'takes a line end for a cell' '!ten pairs'
+write_wrong tests/checks/wrong/lianliankan/walks_through_walls.sed
+expect 'the input shown is the probe' is_told 'is a wall' '^    ###A#A####$'
 
 if has_sanitizers 'causes on a line'; then
     write_changed null.c 's/return letters \/ 2;/volatile int *volatile none = 0; return *none;/'
-    expect 'a crash' is_told '^Cause: null.c:55: '
+    expect 'a crash' is_told "^Cause: $(at none): "
     write_changed format.c 's/scanf("%d", &boards)/scanf("%d", boards)/'
-    expect 'a wrong format' is_told 'format.c:75: ' '^RE '
+    expect 'a wrong format' is_told "$(at '"%d"'): " '^RE '
 
     PROBLEM=word_square
     write_changed far.c 's/kept\[row + i/kept[90000000 + row + i/'
-    expect 'an index' is_told '^Cause: far.c:31: index 900000[0-9]+ is outside an array of length 5000: `kept'
+    expect 'an index' is_told "^Cause: $(at 9000): index 900000[0-9]+ is outside an array of length 5000: .kept"
     write_changed small.c 's/kept\[MAX_SIZE\]\[MAX_SIZE\]/kept[101][99]/'
-    expect 'the size' is_told 'from a side of 100 on' '^Warning: small.c:[0-9]+: index 99 is outside' \
+    expect 'the size' is_told 'up to 99, and fails on one with a side of 100. Are its arrays' \
+        '^Warning: small.c:[0-9]+: index 99 is outside' \
         '^Input: 101 lines, up to 100 wide. Lines [0-9]+ to'
     expect 'a large case fits the screen' [ "$(sed -n '/^Input/,$p' "$TMP/stdout" | wc -l)" -le 35 ]
 
     # Passing cases read at -1 too, so the lost direction is what made the answer wrong.
     write_changed two_bugs.c -e 's/ || column < 0//' -f tests/checks/wrong/word_square/direction_missing.sed
     expect 'a report that passing cases share' is_told 'misses words that run up-right' \
-        '^Warning: two_bugs.c:21: index -1 ' '!^Cause: two_bugs'
+        "^Warning: $(at '!= WORD'): index -1 " '!^Cause: two_bugs'
+
+    write_changed follows.c -e 's/letter == WORD_LENGTH/letter == WORD_LENGTH - 1/' -e 's/kept\[MAX_SIZE\]\[MAX_SIZE\]/kept[101][101]/'
+    expect 'a bad index that follows from a rule' is_told 'does not compare the `g`' '!^Cause: follows'
 
     if has_tools 'a missing return' "${CXX:-c++}"; then
         write_changed no_return.cpp -e 's/^    return spells(/    if (spells(/; s/^ *direction);/direction)) return true;/'
-        expect 'a missing return' judges 1 '^(Cause|Warning): no_return.cpp:16: `spells` \(lines 16 to 25\)'
+        expect 'a missing return' judges 1 "^(Cause|Warning): $(at 'bool spells'): .spells. \\(lines "
     fi
 
     # The scribbled stack makes sure that the value is not 0. Only large grids look at it.
@@ -66,31 +72,40 @@ if has_sanitizers 'causes on a line'; then
         -e 's/^ *keep_words_from(row, column);/{ void (*volatile first)(void) = scribble, (*volatile then)(int, int) = keep_words_from; first(); then(row, column); }/'
     if [ -n "$(. tests/tools/judge/languages.sh && COMPILER=$CC && zeroing_flags)" ]; then
         expect 'a variable with no value' \
-            is_told 'unset.c:27: `unset.*` may have no value|local variable or array with no value' '!large sizes'
+            is_told '`unset.*` may have no value|Has a local variable no value' '!side of'
     else
         skip 'a variable with no value: the compiler cannot make variables start at 0'
     fi
 fi
 
+PROBLEM=word_square
+write_script far_corner '"$reference" | awk "NR == 91 && length > 90 { \$0 = substr(\$0, 1, 79) 0 substr(\$0, 81) } 1"'
+expect 'the window on a large grid is around the fault' is_told 'a side of 91' '!arrays' \
+    '^Found: 91 lines, up to 91 wide. Lines 85 to 91, from column 61:' '^    [*a-z]{19}0'
+write_script digits '"$reference" | tr a-z 1'
+expect 'no rule, where the plainest probe gets a strange answer' is_told 'not found'
+write_script one_cell '"$reference" | sed "2s/./0/5"'
+expect 'a cell that differs' is_told 'not found. Here row 2, column 5 of its output is `0`'
+
 PROBLEM=monster_light
+write_changed by_cell.c 's/"%10000s", map\[row\]) != 1)/"%c", map[row]) != 1 || fread(map[row] + 1, 1, (size_t)columns - 1, stdin) > 1000)/'
+expect 'line ends, where a row may start with a digit' is_told 'takes a line end for a cell'
 write_script swapped '"$reference" | sed "s/Yes/no/; s/No/Yes/; s/no/No/"'
 LC_ALL='' LC_MESSAGES='' LANG=zh_CN.UTF-8
 export LC_MESSAGES LANG
-expect 'Chinese' is_told '^Cause: Yes 表示有怪物能生成：.*输出 Yes，应为 No。$'
+expect 'Chinese' is_told '^Cause: Yes 表示有怪物能生成。.*是 `Yes`，应为 `No`。$'
 LC_ALL=C
 expect 'LC_ALL comes before LANG' is_told '^Cause: Yes means that a monster can spawn'
 
-# Each sentence has Chinese in its second half, and the same values in both.
+# Each sentence is English, then Chinese, with the same values in both.
 are_translated() {
-    cat tests/tools/judge/sentences.h tests/tools/statement/*.c | awk '
-        /^static const Sentence [A-Z_]* = [{]$/ { name = $4; half = 1; text[1] = text[2] = ""; next }
-        name { text[half] = text[half] $0; if (/",$/) half = 2 }
-        name && /[}];$/ {
-            good = text[1] !~ /[^ -~]/ && text[2] ~ /[^ -~]/
-            for (i = 1; i <= 9; i++) good = good && !index(text[1], "$" i) == !index(text[2], "$" i)
-            if (!good) { print name; bad++ }
-            seen++; name = ""
+    cat tests/tools/judge/sentences.h tests/tools/statement/*.c | tr -d '\n' | sed 's/\\"//g; s/" *"//g' |
+        tr '{' '\n' | awk -F '"' '$1 ~ /^ *$/ && $5 ~ /^[}]/ && $2 != $4 {
+            good = $2 !~ /[^ -~]/ && $4 ~ /[^ -~]/
+            for (i = 1; i <= 9; i++) good = good && !index($2, "$" i) == !index($4, "$" i)
+            if (!good) { print $2; bad++ }
+            seen++
         }
-        END { exit bad || seen < 50 }'
+        END { exit bad || seen < 120 }'
 }
 expect 'every sentence is translated' are_translated

@@ -15,9 +15,18 @@ write_changed '张三.c' ''
 write_solution notes.txt </dev/null
 SOL="$TMP/my folder"
 expect 'a mixed folder' judges 1 '^-a right one.c +AC ' '^张三.c +AC ' \
-    '^b.s ..odd.\\x0Aname.c +WA +[0-9]+/[0-9]+  it misses words that run up-right' \
-    '^c_broken.c +CE +0/[0-9]+  c_broken.c:50: .*nothing' '^d_loops.c +TLE ' '^Left out: notes.txt'
+    '^b.s ..odd.\\x0Aname.c +WA +[0-9]+/[0-9]+  .*it misses words that run up-right' \
+    '^c_broken.c +CE +0/[0-9]+  c_broken.c:[0-9]+: .*nothing' '^d_loops.c +TLE ' '^Left out: notes.txt'
 expect 'one line a file' [ "$(grep -vc '^Left out' "$TMP/stdout")" -eq 5 ]
+
+SOL=$TMP/class
+mkdir -p "$SOL/李四/week 3" "$SOL/wang" "$SOL/empty"
+ln -s .. "$SOL/wang/loop"
+sed 's/^int main/#pragma GCC optimize(2)\
+&/' "tests/reference/$PROBLEM.c" >"$SOL/wang/a.c"
+sed -f tests/checks/wrong/word_square/word_misspelt.sed "tests/reference/$PROBLEM.c" >"$SOL/李四/week 3/a.c"
+expect 'a folder for each student' judges 1 '^wang/a.c {9}AC +[0-9/]+  Warning: a.c:[0-9]+: Luogu' \
+    '^李四/week 3/a.c  WA ' '^Left out: empty/,' '^Left out: wang/loop,'
 SOL=tests/checks/wrong
 expect 'a folder without sources' judges 2 'no C, C\+\+, Python or Java file'
 TASK=stress

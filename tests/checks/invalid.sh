@@ -80,6 +80,7 @@ refuses_bad_first_numbers 'the size of the grid (0 to 100000)' '*\n'
 row='xxxxxxx\n'
 rest=$row$row$row$row$row
 hidden='*******\n*******\n*******\n*******\n*******\n*******\n'
+refused '+100000' '1: expected a row of length 100000, found the end of the input'
 refused '100000\n' '2: expected a row of length 100000, found the end of the input'
 refused '100001\n' "1: expected the size of the grid (0 to 100000), found '100001'"
 refused "yizhong\n$rest$row" "1: expected the size of the grid (0 to 100000), found 'y'"

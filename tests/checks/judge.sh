@@ -20,7 +20,7 @@ for PROBLEM in $PROBLEMS; do
     case $PROBLEM in
     lianliankan) full=10 limits='1 s \(assumed\), 128 MB \(assumed\)' ;;
     word_square) full=100 limits='1 s, 125 MB' ;;
-    monster_light) full='1000 1000' limits='1 s plus 1 s for each MB of input \(assumed\), 256 MB \(assumed\)' ;;
+    monster_light) full='1000 1000' limits='5 s, 512 MB' ;;
     *) continue ;;
     esac
     expect 'the first line' line_is 1 "^Judging $SOL \(C99\)\. Limits: $limits\.\$"
@@ -28,7 +28,7 @@ for PROBLEM in $PROBLEMS; do
 done
 
 PROBLEM=lianliankan SOL='' TIME_LIMIT=2.5 MEMORY_LIMIT=64
-expect 'our own solver' judges 0 'cases AC' '^Left out: .*sample_as_printed' '!^Warning'
+expect 'our own solver' judges 0 'cases AC' '^Left out: .*sample_as_printed.* At line 2: .*…' '!^Warning'
 expect 'it says so' line_is 1 '^No SOL .* our own solver, src/lianliankan.c .* Limits: 2.5 s, 64 MB\.$'
 
 for TIME_LIMIT in soon 0 0.0 -1 1e3; do
@@ -50,8 +50,30 @@ int main(void) { return undeclared_name; }
 END
 expect 'CE' judges 1 "^CE  .*it's broken.c" "it's broken.c:1:.*undeclared_name" '!Main\.c'
 
+# does_not_compile PATTERN SED_ARGUMENT...
+does_not_compile() {
+    pattern=$1
+    shift
+    write_changed broken.c "$@"
+    is_told "$pattern" '^CE ' 'error'
+}
+expect 'Chinese punctuation' does_not_compile '`；` .* `;`' 's/boards = 0;/boards = 0；/'
+expect 'a Windows header' does_not_compile '`conio.h` .*Windows' 's/<string.h>/<conio.h>/'
+expect 'a Windows function' does_not_compile '`scanf_s` .*Windows' 's/scanf/scanf_s/'
+expect 'no main' does_not_compile 'no `main`' 's/int main/int mian/'
+if has_tools 'C++ saved as .c' "${CXX:-c++}"; then
+    expect 'C++ saved as .c' does_not_compile 'does as C\+\+' 's/<stdio.h>/<cstdio>/'
+fi
+write_changed comment.c 's|boards = 0;|boards = nothing; // 注释，不是代码|'
+expect 'punctuation in a comment is no cause' judges 1 '^CE ' '!^Cause'
+
+write_script "$(printf 'a\033[2Jb')" '"$reference"'
+expect 'a control character in a name' judges 0 'a\\x1B\[2Jb' "!$(printf '\033')"
+SOL=$SOL.gone
+expect 'and in that of a missing file' judges 2 'a\\x1B\[2Jb' "!$(printf '\033')"
+
 write_script crash 'kill -s SEGV $$'
-expect 'RE' judges 1 '^RE ' '^ +segmentation fault$' '^0 of' '^Cause: not found. It crashes'
+expect 'RE' judges 1 '^RE ' '^ +segmentation fault$' '^0 of' '^Cause: not found. Here it crashes'
 expect 'only three failures have details' [ "$(grep -c '^ .*segmentation' "$TMP/stdout")" -eq 3 ]
 
 write_script status '"$reference"; exit 3'

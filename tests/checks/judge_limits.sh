@@ -25,7 +25,7 @@ expect 'the default time limit' judges 1 '^TLE +[12]\.' 'the limit is 1 s' '!^Fo
 
 misbehaves 'exec "$here/greedy" 150'
 expect 'the default memory limit' judges 1 '^MLE ' 'used 15[0-9] MB; the limit is 128 MB' \
-    '^Peak: .* 15[0-9.]+ MB' '^Cause: it uses 15[0-9] MB of memory, and the limit is 128 MB'
+    '^Peak: .* 15[0-9.]+ MB' '^Cause: it uses 15[0-9] MB of memory or more, and the limit is 128 MB'
 MEMORY_LIMIT=200
 misbehaves '"$here/greedy" 150; exec "$reference"'
 expect 'MEMORY_LIMIT' judges 0
@@ -39,6 +39,57 @@ expect 'death for want of memory' judges 1 '^MLE ' '^Cause: it asked for more me
 
 misbehaves 'exec cat /dev/zero'
 expect 'endless output' judges 1 '^WA ' 'stopped after 16 MB' '\\x00\\x00' '^Cause: it keeps printing'
+
+PROBLEM=monster_light
+misbehaves '"$here/greedy" 300; exec "$reference"'
+expect "300 MB is within monster_light's limit" judges 0
+PROBLEM=lianliankan
+
+misbehaves 'dd if=/dev/zero bs=1048576 count=40 >&2 && exec "$reference"'
+expect 'much on standard error is no verdict' judges 0 '^Warning: .*standard error'
+misbehaves 'kill -s XFSZ $$'
+expect "nor is the system's limit on files" judges 2 '^No verdict' '!^RE '
+misbehaves 'mkdir -p ../room/taken'
+expect 'nor a disk that cannot be written' judges 2 '/room: ' '!^WA '
+
+SOL=tests/reference/$PROBLEM.c
+write_compiler 'case $* in *-O2*) echo try >>"$here/tries"; kill -s XCPU $$ ;; esac'
+expect 'a compiler that is stopped' judges 2 'the compiler was stopped' '!^CE '
+expect 'it is not tried again' [ "$(wc -l <"$TMP/tries")" -eq 1 ]
+write_compiler 'echo "ld: final link failed: No space left on device"; exit 1'
+expect 'a compiler with a full disk' judges 2 'the disk is full' '!^CE '
+
+# A background job starts with Ctrl-C ignored. These tests may be one, so that is undone first.
+cat >"$TMP/heed.c" <<'END'
+#include <signal.h>
+#include <stdlib.h>
+int main(void) { return signal(SIGINT, SIG_DFL), system("sh tests/tools/judge/start.sh judge") != 0; }
+END
+# shellcheck disable=SC2086 # CC may hold flags
+$REAL_CC "$TMP/heed.c" -o "$TMP/heed"
+write_compiler 'case $* in *-fsanitize*) : >"$here/started"; kill -s INT $$; : >"$here/deaf" ;; esac'
+both_hear() { "$TMP/heed"; [ -f "$TMP/started" ] && [ ! -f "$TMP/deaf" ]; }
+expect 'both compilers hear Ctrl-C' both_hear
+CC=$REAL_CC
+
+# at_terminal COMMAND...: `script` takes its command in two ways.
+at_terminal() {
+    if script -q -c true /dev/null >/dev/null 2>&1; then
+        script -q -c "$*" /dev/null
+    else
+        script -q /dev/null "$@"
+    fi | tr -d '\r'
+}
+TIME_LIMIT=0.1
+write_script endless 'echo run >>"$here/runs"; while :; do :; done'
+expect 'to a file, every case runs' judges 1 '!not run' '^TLE .*ten_boards' '^Cause: .*never end'
+if has_tools 'a terminal' script; then
+    rm "$TMP/runs"
+    THROUGH=at_terminal
+    expect 'at a terminal, two time-outs do' judges 0 'Cases not run: [1-9][0-9]' '^Cause: .*never end'
+    expect 'and the cause takes few runs' [ "$(wc -l <"$TMP/runs")" -le 8 ]
+    THROUGH=''
+fi
 
 # Time asleep is not counted, or a busy machine would fail everyone.
 TIME_LIMIT=0.1

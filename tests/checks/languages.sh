@@ -8,16 +8,16 @@ write_changed gnu.c 's/<stdio.h>/<stdio.h>\
 #ifdef __STRICT_ANSI__\
 #error needs GNU C\
 #endif/'
-expect 'GNU C' judges 0 '^Judging .*\(GNU C11\)' '^Warning: choose GNU C11 .* as C99 \(gnu.c:6: .*needs GNU C'
+expect 'GNU C' judges 0 '^Judging .*\(GNU C11\)' "^Warning: it was built as GNU C11.* as C99.*$(at '#error'): .*needs GNU C" '!choose'
 STD='c99'
 expect 'STD pins a standard' judges 1 '^CE '
 STD=
 
 if has_tools 'C++' "${CXX:-c++}"; then
     write_changed new.cpp 's/^    return 0;/    static_assert(__cplusplus > 201402, "too old"); return 0;/'
-    expect 'C++17' judges 0 '^Warning: choose C\+\+17 .* as C\+\+14 \(new.cpp:50: .*too old'
+    expect 'C++17' judges 0 "^Warning: choose C..17 .* as C..14 .$(at 'too old'): .*too old"
     write_changed old.cpp 's/kept/constexpr/g'
-    expect 'C++98' judges 0 '^Warning: choose C\+\+98 .*old.cpp:13: '
+    expect 'C++98' judges 0 "^Warning: choose C..98 .*$(at constexpr): "
     if has_sanitizers 'CXX with a sanitizer'; then
         write_changed plain.cpp ''
         (
@@ -28,6 +28,15 @@ if has_tools 'C++' "${CXX:-c++}"; then
 fi
 
 TASK=stress ROUNDS=3
+write_solution wide.c </dev/null
+{ printf '\377\376' && awk '{ gsub(/./, "&@"); printf "%s\n@", $0 }' "tests/reference/$PROBLEM.c" | tr @ '\000'; } >"$SOL"
+mkdir "$TMP/apple"
+printf '#!/bin/sh\n%s "$@" | sed "s/ /  /g"\n' "$(command -v od)" >"$TMP/apple/od" && chmod +x "$TMP/apple/od"
+with_apples_od() (PATH=$(cd "$TMP/apple" && pwd):$PATH && judges "$@")
+if has_tools UTF-16 iconv; then
+    expect "UTF-16, with Apple's od" with_apples_od 0 '!^Warning'
+fi
+
 if has_tools Python python3; then
     SOL="$TMP/my folder/mine.py"
     { echo "# $GBK_COMMENT" && cat tests/checks/right/word_square.py; } | to_crlf >"$SOL"
@@ -35,6 +44,12 @@ if has_tools Python python3; then
     printf 'n = int(input())\n\ndef first(row):\n    return row[n]\n\nfirst(input())\n' >"$SOL"
     expect 'a Python exception' judges 1 '^RE ' '!Traceback' \
         '^Cause: mine.py:4: IndexError: .*`return row\[n\]`'
+    { echo 'import os; assert os.environ["ONLINE_JUDGE"]' && cat tests/checks/right/word_square.py; } >"$SOL"
+    expect 'Python sees ONLINE_JUDGE' judges 0
+    { echo "import sys; sys.stdin = open('word.in')" && cat tests/checks/right/word_square.py; } >"$SOL"
+    expect 'Python opens a file' is_told 'mine.py:1 opens a named file, and through'
+    echo 'print（1）' >"$SOL"
+    expect 'Chinese punctuation in Python' is_told 'mine.py:1: `（`' '^CE '
     echo 'print "Python 2"' >"$SOL"
     expect 'a Python syntax error' judges 1 '^CE ' SyntaxError
 fi
@@ -46,6 +61,28 @@ if has_tools Java javac javap java; then
     expect 'a Java exception, in a package' judges 1 '\(Java\). Limits: 3 s .*189 MB' \
         '^Warning: a judge wants `class Main`.*`week.three.Grid`' \
         '^Cause: mine.java:6: java.lang.ArrayIndexOutOfBoundsException'
+    { echo 'package 练习;' && sed 's/class Main {/class 方阵 { static { System.getProperty("ONLINE_JUDGE").length(); }/' \
+        tests/checks/right/word_square.java; } >"$SOL"
+    mkdir "$TMP/桌面 one"
+    for part in statement generate reference decode online_judge; do
+        ln -s "$(cd "$BUILD/$part" && pwd)" "$TMP/桌面 one/$part"
+    done
+    in_chinese_folder() (export BUILD="$TMP/桌面 one" && judges "$@")
+    expect 'Chinese names, and ONLINE_JUDGE' in_chinese_folder 0 '`练习.方阵`'
+    write_solution lines.java <<'END'
+class Main { public static void main(String[] words) throws Exception {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    int n = in.nextInt();
+    String text = "";
+    for (int row = 0; row < n; row++) text += in.nextLine().substring(0, n) + "\n";
+    Process reference = new ProcessBuilder(System.getenv("REFERENCE")).start();
+    reference.getOutputStream().write((n + "\n" + text).getBytes());
+    reference.getOutputStream().close();
+    for (int c; (c = reference.getInputStream().read()) >= 0;) System.out.write(c);
+}}
+END
+    REFERENCE=$(cd "$BUILD/reference" && pwd)/$PROBLEM && export REFERENCE
+    expect 'nextLine after nextInt' is_told 'lines.java:5: `nextLine` follows' '^Cause: lines.java:5: .*Exception'
 fi
 
 # A PATH with only the utilities that the scripts start with.

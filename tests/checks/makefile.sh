@@ -15,7 +15,7 @@ expect 'make uninstall' makes uninstall DESTDIR="$root" PREFIX=/opt/oj
 expect 'nothing stays installed' [ -z "$(find "$root" -type f)" ]
 
 expect 'make help' makes help
-for target in test judge stress data bench sanitize share install uninstall clean; do
+for target in test test-all judge stress data bench sanitize share install uninstall clean; do
     expect "make help names $target" stream_has stdout "^make $target "
 done
 
@@ -41,6 +41,11 @@ expect 'make share without FROM' refuses "$PROBLEMS" share FROM=
 expect 'make judge without PROBLEM' refuses "$PROBLEMS" judge PROBLEM=
 expect 'make stress with an unknown PROBLEM' refuses "$PROBLEMS" stress PROBLEM=chess
 expect 'make judge without POSIX headers' refuses WSL judge PROBLEM=word_square CC=false BUILD="$TMP/none"
+
+mkdir -p "$TMP/mine/data/word_square" && echo mine >"$TMP/mine/data/word_square/1.in"
+with_results() (export RESULTS="$TMP/mine" && makes "$@")
+expect 'make data, with RESULTS in the environment' with_results data PROBLEM=word_square
+expect 'it leaves that folder alone' grep -qx mine "$TMP/mine/data/word_square/1.in"
 
 expect 'make bench, on tiny input' makes bench TRIAL="$TMP/bench" PEERS=tests/reference
 for row in '100 large, sparse, blanks' 'n = 5000, random, CR' '10 boards'; do

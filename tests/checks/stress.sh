@@ -30,25 +30,37 @@ expect 'a bad SEED' judges 2 'SEED must be'
 SEED=''
 
 expect 'light through sources is found' finds monster_light/light_passes_through_sources
-expect 'it shrinks to one map of 10 cells at most' shrank_to 1 '0#YHFR' 10
+expect 'it shows one map of 3 cells between blocks' shrank_to 1 '0YHFR' 3
 expect 'state left uncleared is found' finds monster_light/levels_not_cleared
 expect 'it keeps two maps' shrank_to 2 '0#YHFR' 20
 expect 'a bent word is found' finds word_square/words_may_bend
-expect 'it shrinks to one word in a grid of 7' shrank_to 7 yizhong 7
+expect 'it shows one word' shrank_to 15 yizhong 7
 expect 'an order left uncleared is found' finds lianliankan/order_not_cleared
-expect 'each board keeps a pair' lacks '^$' "${saved%.in}.out"
+expect 'it keeps two boards' shrank_to 2 ABCDEFGHIJ 6
 expect 'no restart from A is found' finds lianliankan/no_restart_from_a
 expect 'it shrinks to one board of 3 pairs at most' shrank_to 1 ABCDEFGHIJ 6
 
 replays() {
     cp "$saved" "$TMP/first_find" && rm "$saved"
-    run sh -c "${MAKE:-make} $(sed -n 's/^    make //p' "$TMP/stdout")"
+    run sh -c "${MAKE:-make} $(sed -n 's/^    make //p' "$TMP/stdout") RESULTS='$TMP'"
     stream_has stdout '^Seed [0-9]+ fails' && same "$TMP/first_find" "$saved"
 }
 odd="$TMP/my folder/it's \$x.c"
 cp "$SOL" "$odd" && SOL=$odd
 expect 'a name with a quote and a dollar' judges 1
 expect 'the printed command finds the same input' replays
+
+# No probe has a `q`. Every small grid crashes, which must not take the wrong answer's place.
+PROBLEM=word_square saved=$TMP/stress/word_square.in
+write_script picky 'tee "$here/given" | "$reference" >"$here/answer"; [ "$(sed 1q "$here/given")" -gt 8 ] || exit 3
+grep -q q "$here/given" || cat "$here/answer"'
+SEED=1
+until generate word_square mixed "$SEED" | awk 'NR == 1 { n = $1 } /q/ { q = 1 } END { exit !(n > 20 && q) }'; do
+    SEED=$((SEED + 1))
+done
+expect 'shrinking keeps the verdict' judges 1 '^WA ' '!^RE '
+expect 'and goes as far as it can' shrank_to 9 q 1
+PROBLEM=lianliankan saved=$TMP/stress/lianliankan.in SEED=''
 
 # It fails once, on the first round, so that no smaller input can fail.
 keeps_the_find() {

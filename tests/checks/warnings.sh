@@ -13,7 +13,7 @@ warns() {
 }
 
 write_script needs_lf 'tr "\r" "#" | "$reference"'
-expect 'CRLF' warns 'CRLF.*/judge/lianliankan.crlf.in'
+expect 'CRLF' warns 'CRLF.*/judge/lianliankan.crlf.in.$'
 write_script needs_newline 'while read -r row; do echo "$row"; done | "$reference"'
 expect 'no final newline' warns 'no final newline'
 write_script needs_file '[ -p /dev/stdin ] || "$reference"'
@@ -29,8 +29,8 @@ TASK=judge
 
 write_changed habits.c -e '1s/^/#pragma GCC optimize(2)\
 #include <stdlib.h>\
-/' -e 's/^    int boards = 0;/& if (boards) system("pause");/'
-expect 'the pragma and system' warns 'habits.c:1: Luogu refuses' 'habits.c:7[0-9]: .*`system`'
+/' -e 's/^    int boards = 0;/& system("pause");/'
+expect 'the pragma and system' warns 'habits.c:1: Luogu refuses' "$(at pause): .*.system."
 
 write_changed hidden.c 's|^    int boards = 0;|& /* system("pause"); */ if (boards) puts("system(1)");\
 #ifndef ONLINE_JUDGE\
@@ -40,15 +40,40 @@ expect 'not in comments, strings or code that a judge leaves out' judges 0 '!^Wa
 
 if has_sanitizers 'warnings of a bad index'; then
     write_changed tight.c 's/board\[SIDE\]\[SIDE + 1\]/board[SIDE][SIDE]/; s/"%10s"/"%s"/'
-    expect 'no room for the 0' warns 'tight.c:79: it writes past the end of `board`: `if \(scanf'
+    expect 'no room for the 0' warns "$(at '"%s"'): it writes past the end of .board.: .if .scanf"
     PROBLEM=monster_light
     write_changed large.c 's/^    int tail = 0;/& static volatile char seen[999]; tail = seen[rows * columns \/ 1001] * 0;/'
-    expect 'a bad index at full size only' warns 'large.c:26: index 999 is outside an array of length 999'
+    expect 'a bad index at full size only' warns "$(at seen): index 999 is outside an array of length 999"
+    PROBLEM=word_square
+    write_changed gets.c -e 's/grid\[MAX_SIZE\]\[MAX_SIZE + 1\]/grid[100][101]/; s/"%d"/"%d "/' \
+        -e 's/scanf("%5000s", grid\[row\]) != 1/!gets(grid[row])/; s/^static int size;/& char *gets(char *);/'
+    expect 'an overflow that needs CRLF and the largest size' \
+        judges 0 "^Warning: .*CRLF, at a side of 100: $(at '!gets'): it writes past the end of .grid."
     PROBLEM=lianliankan
 fi
 
-printf '#!/bin/sh\ncase $* in *-fsanitize*) exit 1 ;; esac\nexec %s "$@"\n' "${CC:-cc}" >"$TMP/plain-cc"
-chmod +x "$TMP/plain-cc"
-export CC="$TMP/plain-cc"
+PROBLEM=word_square
+write_changed fgets.c 's/"%d"/"%d "/; s/scanf("%5000s", grid\[row\]) != 1/!fgets(grid[row], 102, stdin)/'
+expect 'CRLF at the largest size' warns 'CRLF.* a side of 100. Has each row room'
+write_changed getchar.c 's/scanf("%5000s", grid\[row\]) != 1/getchar() < 0 || !fread(grid[row], 1, (size_t)size, stdin)/'
+expect 'CRLF, read by characters' warns 'CRLF.* Does reading by characters'
+PROBLEM=lianliankan
+
+# A compiler as new as Luogu's refuses these itself.
+write_changed undeclared.c '/<string.h>/d'
+run sh tests/tools/judge/start.sh judge
+expect 'a missing #include' says "^(Warning|Cause): $(at memset): .memset. needs .#include <string.h>" '!choose'
+write_changed untyped.c 's/^int main/main/'
+run sh tests/tools/judge/start.sh judge
+expect 'main without a type' says "^(Warning|Cause): $(at 'main('): Luogu.s GCC refuses" '!choose'
+write_changed guess.c 's/^    int boards = 0;/    int boards; if (getchar() != 0) boards = ungetc(0, stdin) * 0; rewind(stdin);/; s/scanf("%d", &boards) != 1/boards || &/'
+expect "a compiler's guess is not told" judges 0 '!no value'
+
 SOL=tests/reference/$PROBLEM.c
+write_compiler 'case $* in *-fsanitize*) exit 1 ;; esac'
 expect 'a compiler without sanitizers' judges 0 '^Skipped: .*sanitizers' '!^Warning'
+for fault in 'while :; do :; done' 'kill -s SEGV $$'; do
+    printf '#!/bin/sh\n# __asan\n%s\n' "$fault" >"$TMP/never_starts" && chmod +x "$TMP/never_starts"
+    write_compiler 'case $* in *-fsanitize*) until [ "$1" = -o ]; do shift; done; exec cp "$here/never_starts" "$2" ;; esac'
+    expect "a sanitizer that does '$fault' before main" judges 0 '^Skipped: .*sanitizers' '!^Warning'
+done

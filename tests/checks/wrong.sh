@@ -1,14 +1,31 @@
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2153 # PROBLEM and PROBLEMS are both meant
 # Proof that the pairs bite, and that causes are true. Each wrong solution is a sed script on the
 # reference, whose `# Cause:` line is a pattern for the one cause that it must be told. The sources
 # are left in $BUILD/wrong/, to try `make judge` and `make stress` on.
 . tests/checks/helpers/judging.sh
 
-is_told() {
-    write_wrong "$1" && judges 1 "^(WA|RE) .* tests/$PROBLEM/" "$(cause_of "$1")" '!^Warning' &&
-        [ "$(grep -c '^Cause: ' "$TMP/stdout")" -eq 1 ] && tail -n 1 "$TMP/stdout" | grep -q '^Cause: '
+gets_its_cause() {
+    write_wrong "$1" || return
+    verdict="^(WA|RE) .* tests/$PROBLEM/" TIME_LIMIT=''
+    ! grep -q '^# Cause.*out of time' "$1" || verdict='^TLE ' TIME_LIMIT=0.2
+    is_told "$(cause_of "$1")" "$verdict" '!^Warning' &&
+        [ "$(grep -c '^Cause: ' "$TMP/stdout")" -eq 1 ] && tail -n 1 "$TMP/stdout" >>"$TMP/causes"
 }
 
+: >"$TMP/causes"
 for change in tests/checks/wrong/*/*.sed; do
-    expect "$change" is_told "$change"
+    expect "$change" gets_its_cause "$change"
 done
+
+# A rule opens a row of the table. Up to its first value, it must have opened a cause above.
+every_rule_is_met() {
+    sed -n 's/^    {{"\([^"$]*\)[$"].*/\1/p' "tests/tools/statement/$1.c" >"$TMP/rules"
+    while read -r rule; do
+        grep -Fq -e "Cause: $rule." -e "Cause: $rule " "$TMP/causes" || echo "no solution gets: $rule"
+    done <"$TMP/rules" >"$TMP/unmet"
+    same /dev/null "$TMP/unmet"
+}
+for problem in $PROBLEMS; do
+    expect "each rule of $problem has a wrong solution" every_rule_is_met "$problem"
+done
+expect 'the rules were found' [ -s "$TMP/rules" ]

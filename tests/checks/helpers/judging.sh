@@ -1,8 +1,8 @@
 # shellcheck shell=sh
 # For the checks of make judge, make stress and make data. Every variable starts at its default.
-export RESULTS="$TMP" PROBLEM=lianliankan SOL='' STD='' TIME_LIMIT='' MEMORY_LIMIT='' SEED='' ROUNDS=''
+export RESULTS="$TMP" PROBLEM=lianliankan SOL='' CASE='' STD='' TIME_LIMIT='' MEMORY_LIMIT='' SEED='' ROUNDS=''
 export LC_ALL=C
-TASK=judge
+TASK=judge THROUGH=''
 mkdir "$TMP/my folder"
 
 # says PATTERN...: each matches a line of the last run, or with a leading ! none.
@@ -17,7 +17,8 @@ says() {
 
 # judges STATUS PATTERN...: runs $TASK on $PROBLEM and $SOL.
 judges() {
-    run sh tests/tools/judge/start.sh "$TASK"
+    # shellcheck disable=SC2086 # a command, or nothing
+    run $THROUGH sh tests/tools/judge/start.sh "$TASK"
     cat "$TMP/stderr" >>"$TMP/stdout"
     status_is "$1" || { tail "$TMP/stdout" && return 1; }
     shift
@@ -62,11 +63,28 @@ write_wrong() {
 # cause_of tests/checks/wrong/PROBLEM/NAME.sed: a pattern for the line that it must be told.
 cause_of() { printf '^Cause: .*%s' "$(sed -n 's/^# Cause: //p' "$1" | grep . || echo 'no pattern')"; }
 
-# has_sanitizers WHAT: reports a skip unless the C compiler has them.
-has_sanitizers() {
-    # shellcheck disable=SC2086 # CC may hold flags
-    ${CC:-cc} -fsanitize=address,undefined tests/tools/bench/empty.c -o "$TMP/sanitized" 2>/dev/null &&
-        grep -q __asan "$TMP/sanitized" && "$TMP/sanitized" && return
-    skip "$1: the compiler has no working sanitizers"
-    return 1
+# at TEXT: the name of $SOL, and the number of its first line that holds the text.
+at() { printf '%s:%s' "${SOL##*/}" "$(grep -Fn -- "$1" "$SOL" | sed 's/:.*//; q')"; }
+
+# is_told PATTERN [MORE...]: the solution fails, and the first pattern is for its first cause.
+is_told() {
+    cause=$1
+    shift
+    judges 1 "$@" && grep -E '^(Cause|Warning)' "$TMP/stdout" &&
+        grep '^Cause: ' "$TMP/stdout" | head -n 1 | grep -Eq -- "$cause"
 }
+
+# has_sanitizers WHAT: reports a skip unless the judge, which does not wait for them, finds them.
+has_sanitizers() {
+    [ -f "$TMP/sanitizers" ] || SOL=tests/reference/lianliankan.c PROBLEM=lianliankan CASE='' ROUNDS=1 \
+        sh tests/tools/judge/start.sh stress >"$TMP/sanitizers" 2>&1
+    ! grep -q '^Skipped' "$TMP/sanitizers" || ! skip "$1: the compiler has no working sanitizers"
+}
+
+# write_compiler CODE: CC becomes a script that runs the code, and then the real compiler.
+write_compiler() {
+    printf "#!/bin/sh\nhere='%s'\n%s\nexec %s \"\$@\"\n" "$(cd "$TMP" && pwd)" "$1" "$REAL_CC" >"$TMP/cc"
+    chmod +x "$TMP/cc"
+    export CC="$TMP/cc"
+}
+REAL_CC=${CC:-cc}

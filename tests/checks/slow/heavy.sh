@@ -13,12 +13,12 @@ if has_tools 'C++' "${CXX:-c++}"; then
     write_changed all.cpp -e 's/<stdio.h>/<bits\/stdc++.h>/' \
         -e 's/^    return 0;/    return std::vector<int>(100).at(size);/'
     expect 'bits/stdc++.h, and an exception' judges 1 '^AC .*sample1' '^RE ' \
-        '^Cause: all.cpp:50: it aborts with .*vector' '^Cause: .*from a side of 100 on'
+        "^Cause: $(at '.at('): it aborts with .*vector" '^Cause: .*fails on one with a side of 100'
 fi
 
 if has_sanitizers 'a division by 0'; then
     write_changed divides.c 's/^    return 0;/    volatile int none = 0, one = size \/ none; return one * 0 + 1;/'
-    expect 'a division by 0' judges 1 '^Cause: divides.c:50: it divides by 0'
+    expect 'a division by 0' judges 1 "^Cause: $(at none): it divides by 0"
 fi
 
 if has_tools 'huge arrays' size; then
@@ -36,7 +36,13 @@ MEMORY_LIMIT=''
 
 PROBLEM=monster_light TIME_LIMIT=0.2
 write_changed slow.c 's/^        const Place from = queue\[head\];/& for (volatile int i = 0; i < rows * columns; i++) {}/'
-expect 'too slow when large' judges 1 '^AC .*sample1' '^TLE ' '^Cause: it ran out of time only at large sizes'
+expect 'too slow when large' judges 1 '^AC .*sample1' '^TLE ' '^Cause: it is right on the cases run with up to [0-9]+ cells.* too slow'
 PROBLEM=word_square
 write_changed endless.c 's/^    return 0;/    for (volatile int n = 0; n == 0;) {} return 0;/'
 expect 'an endless loop' judges 1 '^0 of' '^Cause: it runs out of time even on input this small'
+
+# The case with many sources stops a search that clears a whole map for each.
+PROBLEM=monster_light TIME_LIMIT=1
+write_changed clears.c 's/^        const Place from = queue\[head\];/& if (level[from.row][from.column] == BRIGHTEST) { static char seen[1 << 20]; void *(*volatile clear)(void *, int, size_t) = memset; clear(seen, 0, sizeof seen); }/; s/<stdlib.h>/&\
+#include <string.h>/'
+expect 'work for each source' judges 1 '^TLE .*lamps'

@@ -10,7 +10,8 @@ enum {
     CHECKED_MEMORY_MB = 2048,
     CHECKED_STACK_MB = 256,
     UNLOADABLE_MB = 2048, /* global arrays beyond this may keep a program from starting */
-    TRIAL_STARTS = 3      /* on some systems only some starts fail */
+    PIPE_WORDS = 4,
+    TRIAL_STARTS = 3 /* on some systems only some starts fail */
 };
 
 const char *verdict_name(Verdict verdict) {
@@ -33,18 +34,20 @@ void run_tool(const char *folder, const char *arguments, const char *input, cons
     }
 }
 
-static Usage run_solution(Job job, bool other_build) {
+static Usage run_solution(Job job, Manner manner) {
     const String checked = work_file("checked"), script = work_file(settings.file);
-    String java = format(/* Java reads names of files in the locale's encoding */
-                         "env LC_ALL=C.UTF-8 java -Xmx%" PRId32
-                         "m -Xss64m -XX:+UseSerialGC "
-                         "-XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE -cp ../%s %s",
-                         settings.memory_mb, other_build ? "mended" : "classes", settings.program);
-    const char *argv[MAX_WORDS] = {other_build ? checked.text : settings.program,
-                                   settings.kind == PYTHON ? "-B" : NULL, script.text};
+    String java =
+        format("env LC_ALL=C.UTF-8 java -Xmx%" PRId32
+               "m -Xss64m -XX:+UseSerialGC "
+               "-XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE -cp ../%s %s",
+               settings.memory_mb, manner.other_build ? "mended" : "classes", settings.program);
+    const char *piped[PIPE_WORDS + MAX_WORDS] = {"sh", "-c", "cat | \"$@\"", "sh"};
+    const char **const argv = piped + PIPE_WORDS;
+    argv[0] = manner.other_build ? checked.text : settings.program;
+    argv[1] = settings.kind == PYTHON ? script.text : NULL;
     if (settings.kind == JAVA)
         split_words(java.text, argv);
-    job.argv = argv;
+    job.argv = manner.through_pipe ? piped : argv;
     return run_job(&job);
 }
 
@@ -77,8 +80,8 @@ Outcome attempt(const char *input, const char *expected, Manner manner) {
     const Limits limits = {settings.seconds * (manner.time > 0 ? manner.time : 1),
                            is_checked ? CHECKED_MEMORY_MB : settings.memory_mb + OVERRUN_MB,
                            is_checked ? CHECKED_STACK_MB : 0, MAX_OUTPUT_MB};
-    const Job job = {NULL, input, found.text, errors.text, run.text, manner.through_pipe, limits};
-    Outcome outcome = {.usage = run_solution(job, manner.other_build)};
+    const Job job = {NULL, input, found.text, errors.text, run.text, limits};
+    Outcome outcome = {.usage = run_solution(job, manner)};
     outcome.input = read_text(input);
     outcome.expected = read_text(expected);
     outcome.found = read_text(found.text);

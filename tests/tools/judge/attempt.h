@@ -35,8 +35,7 @@ typedef struct {
 const char *verdict_name(Verdict verdict);
 bool is_over_memory(Usage usage, int32_t limit_mb); /* never in Java, whose limit is on its heap */
 
-/* The time for an experiment on a failure. It counts only if it passes, so waiting tells nothing.
- */
+/* The time for an experiment on a failure. Only a pass counts, so waiting tells nothing. */
 static inline double patience(const Failure *failure) {
     return failure->outcome.verdict == TLE ? 0.2 : 1;
 }

@@ -1,5 +1,4 @@
-/* Part of every build with sanitizers, as C or C++. With -DTRIAL it is a program by itself, which
- * shows whether they can start on this system. */
+/* Part of every build with sanitizers, as C or C++. */
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -18,8 +17,4 @@ __attribute__((weak)) char *gets(char *line) {
 }
 #ifdef __cplusplus
 }
-#endif
-
-#ifdef TRIAL
-int main(void) { return 0; }
 #endif

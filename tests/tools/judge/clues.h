@@ -1,22 +1,14 @@
-/* Words what compilers, sanitizers and interpreters say about a line of the source. */
+/* Words what compilers, sanitizers and interpreters say, about a line of the source. */
 #ifndef CLUES_H
 #define CLUES_H
 
-#include "text.h"
+#include "sentences.h"
+#include "settings.h"
 
 enum { MAX_CLUES = 8 };
 
-typedef enum {
-    NO_RETURN,
-    NO_VALUE,
-    MAYBE_NO_VALUE, /* up to here: a value that was never given */
-    BAD_FORMAT,
-    BAD_INDEX,
-    RECURSION,
-    CRASH,
-    UNDEFINED,
-    REFUSED /* by a newer compiler */
-} Fault;
+/* REFUSED is by a newer compiler than this one may be. */
+typedef enum { ANY_FAULT, NO_RETURN, NO_VALUE, BAD_INDEX, RECURSION, CRASH, OTHER, REFUSED } Fault;
 
 typedef struct {
     Fault fault;
@@ -29,27 +21,25 @@ typedef struct {
     Clue items[MAX_CLUES];
 } Clues;
 
-bool has_clue(const Clues *clues, const Clue *clue); /* of the same fault, on the same line */
-bool has_line(const Clues *clues, size_t line);
-bool has_fault(const Clues *clues, Fault fault);
-void keep_clue(Clues *clues, Clue clue); /* unless it has it */
+/* source.c */
+Text source_line(size_t line);
+String place(size_t line); /* FILE:LINE, with the user's name for the file */
+size_t line_named(Text text, const char *separator);     /* after the file's name and that; or 0 */
+Clue clue_at(Fault fault, size_t line, String sentence); /* adds the place and the line's text */
+Clue no_return(size_t line, bool is_last_line); /* about the function that starts or ends there */
+Text habits(void);                              /* as languages.sh lists them */
+String place_of_habit(const char *habit);       /* the first, or "" */
 
-/* The compiler's warnings that mean a bug. */
-Clues compiler_clues(void);
-
-/* The reports in what the checked build wrote to standard error. */
+/* clues.c */
+const Clue *find_clue(const Clues *clues, Fault fault, size_t line); /* line 0 is any */
+void keep_clue(Clues *clues, Clue clue);                             /* unless it has it */
 Clues sanitizer_clues(Text errors);
+String exception_in(Text errors); /* of Python or Java, if on a line of the solution; else "" */
+Text last_words(Text errors);     /* the line that says most about a crash */
 
-/* A Python or Java exception, with its line if that is in the solution; else "". */
-String exception_in(Text errors);
-
-/* The line of standard error that says most about a crash. */
-Text last_words(Text errors);
-
-/* The first error in a compiler's log, with the user's name for the file. */
+/* compiler.c */
+Clues compiler_clues(void);
 String first_error(const char *log_name);
-
-/* refusal.c: why the source does not compile, if it is a reason that beginners meet; else "". */
-String why_refused(void);
+String why_refused(void); /* if it is a reason that beginners meet; else "" */
 
 #endif

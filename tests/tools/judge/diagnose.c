@@ -35,7 +35,8 @@ static String slip(const Failure *failure) {
         return SAY(SLEEPS, "");
     if (outcome->usage.ending == FLOODED)
         return SAY(FLOODS, number(MAX_OUTPUT_MB).text);
-    if (find(outcome->errors, "ain method not found") || find(outcome->errors, "load main class"))
+    if (strcmp(settings.program, "Main") == 0 && (find(outcome->errors, "Main method not found") ||
+                                                  find(outcome->errors, "load main class")))
         return SAY(NO_MAIN, "");
     if (outcome->verdict == RE && outcome->usage.ending == EXITED &&
         length_of(outcome->errors) == 0 && outputs_agree(outcome->expected, outcome->found))
@@ -99,8 +100,7 @@ static String too_large(const Outcome *outcome) {
     const String limit = number(settings.memory_mb);
     const int64_t used = (int64_t)(outcome->usage.memory_mb + 0.5);
     if (is_over_memory(outcome->usage, settings.memory_mb))
-        return SAY(outcome->usage.ending == OUT_OF_MEMORY ? STOPPED_AT_MEMORY : USES_MEMORY,
-                   number(used).text, limit.text);
+        return SAY(USES_MEMORY, number(used).text, limit.text);
     if (settings.static_mb > settings.memory_mb)
         return SAY(HUGE_ARRAYS, number(settings.static_mb).text, limit.text);
     return SAY(REFUSED_MEMORY, limit.text);
@@ -113,7 +113,7 @@ void diagnose(const Failure *failure, Findings *findings) {
     if (note(causes, slip(failure)))
         return;
     const Checked checked = run_checked(&failure->cases, LF, patience(failure));
-    const bool has_bad_index = has_fault(&checked.reports, BAD_INDEX) ||
+    const bool has_bad_index = find_clue(&checked.reports, BAD_INDEX, 0) ||
                                (settings.kind != COMPILED && find(outcome->errors, "Index"));
     const String unsteady = answered ? varies(failure) : NOTHING;
     const String kept = answered && !*unsteady.text ? keeps_state(&failure->cases) : NOTHING;
@@ -132,7 +132,10 @@ void diagnose(const Failure *failure, Findings *findings) {
         note(causes, too_large(outcome));
     if (causes->count > 0)
         return;
-    warn_of_guesses(true, findings);
+    const Clues guesses = compiler_clues();
+    for (size_t i = 0; i < guesses.count && findings->skipped_sanitizers; i++)
+        if (guesses.items[i].fault != REFUSED)
+            note(&findings->warnings, SAY(GUESS, guesses.items[i].sentence.text));
     const bool is_tiny = longest_side(&failure->cases) <= STATEMENT.small_side;
     note(causes, outcome->verdict == TLE && is_tiny
                      ? SAY(SLOW_WHEN_SMALL, "")

@@ -34,6 +34,9 @@ String crlf_advice(const Cases *cases);
 bool try_reading(Failure *failure, Findings *findings);
 bool try_probes(Failure *failure, Findings *findings);
 
+/* shrink.c: keeps the input valid and its verdict the same. False if the time ran out first. */
+bool shrink(Failure *failure, double seconds);
+
 /* form.c: how an output differs if it holds the right answer in the wrong form; else "". */
 String wrong_form(Text expected, Text found);
 
@@ -45,7 +48,6 @@ typedef struct {
 Checked run_checked(const Cases *cases, Layout layout, double patience);
 void blame_lines(const Failure *failure, const Checked *checked, bool by_size, Findings *findings);
 void warn_of_lines(const Clues *reports, Findings *findings); /* these, and the passing cases' */
-void warn_of_guesses(bool even_weak, Findings *findings);
 
 /* diagnose.c. The second adds at least one cause. */
 String describe_outcome(const Outcome *outcome);

@@ -10,7 +10,7 @@ export SOL_KIND='' SOL_LANGUAGE='' SOL_FILE='' SOL_PROGRAM='' SOL_REFUSED_AS='' 
 
 # Leaks do not count, and every report is wanted, not only the first.
 export ASAN_OPTIONS=detect_leaks=0:halt_on_error=0:handle_abort=1:quarantine_size_mb=16:color=never
-export UBSAN_OPTIONS=color=never PYTHONUTF8=1 ONLINE_JUDGE=luogu
+export UBSAN_OPTIONS=color=never PYTHONUTF8=1 PYTHONDONTWRITEBYTECODE=1 ONLINE_JUDGE=luogu
 unset CLASSPATH JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS
 TOP=$PWD HERE=$PWD/tests/tools/judge
 
@@ -91,7 +91,7 @@ compile() {
     case $program in [!/]*/*) program=$TOP/$program ;; esac
     # shellcheck disable=SC2086 # CC and CXX may hold flags
     in_work "$program" ${COMPILER#"${COMPILER%% *}"} "-std=$standard" -DONLINE_JUDGE -fno-asm \
-        -iquote "${SOURCE%/*}" -idirafter "$HERE/include" "$@"
+        -iquote "${SOURCE%/*}" -idirafter include "$@"
 }
 
 compile_plain() { compiles compile "$SOL_FILE" -O2 -Wall -o solution -lm; }
@@ -117,6 +117,15 @@ compile_checked() {
 # shellcheck disable=SC2046 # a list of flags
 build_checked() { compile_checked checked "$SOL_FILE" $(zeroing_flags); }
 
+# Stands in for GCC's header of this name where the C++ library lacks it, as on macOS.
+write_all_headers() {
+    mkdir -p "$WORK/include/bits" && printf '#include <%s>\n' algorithm array bitset cassert cctype \
+        cfloat chrono climits cmath complex cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque \
+        fstream functional iomanip iostream iterator limits list map memory numeric queue random set \
+        sstream stack stdexcept string tuple unordered_map unordered_set utility vector \
+        >"$WORK/include/bits/stdc++.h"
+}
+
 name_of_standard() { echo "$1" | sed 's/^gnu/GNU c/; s/c/C/'; }
 
 # build_with COMPILER COPY STANDARD...: takes the first standard that works.
@@ -125,7 +134,7 @@ build_with() {
     needs "${COMPILER%% *}" 'Install it, or name another with CC= or CXX=.' && copy_source "$2" || return
     shift 3
     # As a pipeline, since a background job would not hear Ctrl-C.
-    SOL_OBSTACLE=$(build_checked | { compile_plain && compile_checked trial -DTRIAL; echo "$SOL_OBSTACLE"; })
+    SOL_OBSTACLE=$(build_checked | { compile_plain && compile_checked trial "$HERE/../bench/empty.c"; echo "$SOL_OBSTACLE"; })
     [ -z "$SOL_OBSTACLE" ] || return
     if [ ! -f "$WORK/solution" ]; then
         cp "$WORK/compiler" "$WORK/refusal"
@@ -135,7 +144,7 @@ build_with() {
         done
         [ -f "$WORK/solution" ] || ! mv "$WORK/refusal" "$WORK/compiler" || return
         SOL_REFUSED_AS=$SOL_LANGUAGE SOL_LANGUAGE=$(name_of_standard "$standard")
-        build_checked | compile_checked trial -DTRIAL
+        build_checked | compile_checked trial "$HERE/../bench/empty.c"
     fi
     SOL_PROGRAM=$WORK/solution
     SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'NR == 2 { printf "%d", $3 / 1048576 }')
@@ -156,12 +165,13 @@ build_c() {
     standards=$(pinned c)
     build_with "$CC" Main.c ${standards:-c99 gnu11 gnu89}
     [ -n "$SOL_PROGRAM$SOL_OBSTACLE" ] ||
-        (COMPILER=$CXX standard=c++14 && compile -x c++ Main.c -o as_cpp >/dev/null 2>&1)
+        (COMPILER=$CXX standard=c++14 && write_all_headers && compile -x c++ Main.c -o as_cpp >/dev/null 2>&1)
 }
 
 # shellcheck disable=SC2086
 build_cpp() {
     standards=$(pinned cpp)
+    write_all_headers
     build_with "$CXX" Main.cpp ${standards:-c++14 c++17 c++20 c++11 c++98 gnu++14}
 }
 

@@ -1,10 +1,9 @@
 /* The judge of one problem. start.sh runs it, after it has built the solution.
- * Usage: PROGRAM generate | case | data | judge | brief | stress | say TEXT | width NAME...
+ * Usage: PROGRAM generate | case | data | judge | brief | stress | say TEXT | width TEXT
  * Exit status 0 for AC, 1 for any other verdict, and 2 for no verdict. */
 #include <string.h>
 
 #include "report.h"
-#include "shrink.h"
 
 enum {
     DETAILED_FAILURES = 3,
@@ -14,8 +13,9 @@ enum {
     LARGE_EVERY = 50
 };
 
-/* Turns a failure into the small one that its cause speaks of. False if shrinking was cut short. */
-static bool investigate(Failure *failure, double seconds, Findings *findings) {
+/* Turns a failure into the small one that its cause speaks of. Returns the time after which
+ * shrinking was cut short, or 0. */
+static double investigate(Failure *failure, double seconds, Findings *findings) {
     bool finished = true;
     if (settings.at_terminal && failure->outcome.verdict == TLE)
         seconds = settings.seconds / 2; /* someone is waiting, and each try can take long */
@@ -27,7 +27,7 @@ static bool investigate(Failure *failure, double seconds, Findings *findings) {
     }
     if (findings->causes.count == 0)
         diagnose(failure, findings);
-    return finished;
+    return finished ? 0 : seconds;
 }
 
 /* Writes RESULTS/FOLDER/PROBLEM.in and its .out, and returns the first path. */
@@ -84,11 +84,11 @@ static void explain_find(const char *input, Outcome outcome, int32_t seed, Findi
     read_cases(&failure.cases, input);
     report_seed(seed);
     save(&outcome, "stress");
-    const bool finished = investigate(&failure, STRESS_SHRINK_SECONDS, findings);
+    const double cut_after = investigate(&failure, STRESS_SHRINK_SECONDS, findings);
     const String path = save(&failure.outcome, "stress"), output = work_file("reasons");
     run_tool("online_judge", "--explain", path.text, output.text);
     const Text reasons = read_text(output.text);
-    report_find(&failure, path.text, reasons, seed, finished);
+    report_find(&failure, path.text, reasons, seed, cut_after);
     report_findings(findings);
     free_text(reasons);
     free_failure(&failure);
@@ -116,14 +116,16 @@ static int stress(Findings *findings) {
     return 0;
 }
 
-static void write_data(void) {
+static int write_data(void) {
     const String folder = format("%s/data/%s", settings.results, settings.problem);
     for (const Test *test = suite.tests; test < suite.end; test++) {
         const String name = format("%s/%td", folder.text, test - suite.tests + 1);
-        copy_file(test->input.text, format("%s.in", name.text).text);
-        copy_file(test->expected.text, format("%s.out", name.text).text);
+        const String input = format("%s.in", name.text);
+        write_cases(&test->cases, LF, input.text);
+        run_tool("reference", "", input.text, format("%s.out", name.text).text);
     }
     report_data(folder.text);
+    return 0;
 }
 
 static int judge_solution(const char *task) {
@@ -140,9 +142,12 @@ static int judge_solution(const char *task) {
 }
 
 int main(int argc, char **argv) {
-    const char *const task = argc > 1 ? argv[1] : "say";
-    if (strcmp(task, "say") == 0 || strcmp(task, "width") == 0)
-        return report_text((const char *const *)argv + 1 + (argc > 1), *task == 'w');
+    const char *const task = argc > 1 ? argv[1] : "";
+    const bool own_case_only = strcmp(task, "case") == 0;
+    if (argc > 2) {
+        report_text(argv[2], strcmp(task, "width") == 0);
+        return 0;
+    }
     start_launcher();
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     read_settings();
@@ -150,11 +155,11 @@ int main(int argc, char **argv) {
         generate_suite();
         return 0;
     }
-    load_suite(strcmp(task, "case") == 0);
-    if (strcmp(task, "case") == 0)
-        return report_own_case();
-    if (strcmp(task, "data") != 0)
+    load_suite(own_case_only);
+    if (strcmp(task, "data") == 0)
+        return write_data();
+    if (!own_case_only)
         return judge_solution(task);
-    write_data();
-    return 0;
+    report_remarks(suite.end > suite.tests ? stdout : stderr);
+    return suite.end > suite.tests ? 0 : EXIT_TROUBLE;
 }

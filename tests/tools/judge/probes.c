@@ -13,7 +13,7 @@ typedef struct {
     int32_t rows[MAX_PICTURE], columns[MAX_PICTURE]; /* where the picture's cells went */
 } Trial;
 
-typedef enum { SAYS_NOTHING, AS_PREDICTED, WORTH_SHOWING } Reply;
+typedef enum { SAYS_NOTHING, UNFORESEEN, AS_PREDICTED, WORTH_SHOWING } Reply;
 
 static int32_t larger(int32_t a, int32_t b) { return a > b ? a : b; }
 
@@ -91,10 +91,10 @@ static Reply reply_to(const Probe *probe, const Trial *trial, Verdict sought) {
         return AS_PREDICTED;
     return outcome->usage.ending == FLOODED || *wrong_form(outcome->expected, outcome->found).text
                ? WORTH_SHOWING
-               : SAYS_NOTHING;
+               : UNFORESEEN;
 }
 
-/* Unless the reply says nothing, the run replaces `run`. */
+/* Tries a row each of its ways. A run that says something replaces `run`. */
 static Reply try_row(const Probe *probe, Verdict sought, Failure *run) {
     const int32_t ways = sought == TLE && probe->wrong ? 1 : larger(probe->ways, 1);
     for (int32_t way = 0; way < ways && (probe->wrong || sought == TLE); way++) {
@@ -134,8 +134,8 @@ static String name_rule(const Probe *probe, const Outcome *outcome) {
 /* No rule is broken if another build is right here, or does not get as far as an answer. */
 static bool holds_when_checked(const Failure *run, Findings *findings) {
     const Checked checked = run_checked(&run->cases, LF, patience(run));
-    if (checked.passes || has_fault(&checked.reports, NO_RETURN) ||
-        has_fault(&checked.reports, CRASH))
+    if (checked.passes || find_clue(&checked.reports, NO_RETURN, 0) ||
+        find_clue(&checked.reports, CRASH, 0))
         return false;
     warn_of_lines(&checked.reports, findings);
     return true;
@@ -148,14 +148,16 @@ bool try_probes(Failure *failure, Findings *findings) {
     const Probe *probe = STATEMENT.probes;
     if (!probe || sought == MLE || (sought == RE && settings.kind != COMPILED))
         return false;
-    for (; probe->picture; probe++) {
+    for (bool is_odd = false; probe->picture && reply < AS_PREDICTED; probe++) {
+        if (is_odd && probe->wrong && strchr(probe->wrong, '?')) /* it would match that too */
+            continue;
         reply = try_row(probe, sought, &run);
         for (int32_t i = 1; i <= probe->with_next && reply == AS_PREDICTED; i++)
             reply = fails_too(probe + i) ? reply : SAYS_NOTHING;
-        if (reply != SAYS_NOTHING)
-            break;
+        is_odd |= reply == UNFORESEEN;
     }
-    if (reply == SAYS_NOTHING || (run.outcome.verdict != WA && run.outcome.verdict != sought)) {
+    probe--;
+    if (reply < AS_PREDICTED || (run.outcome.verdict != WA && run.outcome.verdict != sought)) {
         free_failure(&run);
         return false;
     }

@@ -31,7 +31,6 @@ enum { INPUT, OUTPUT, ERRORS, FOLDER, ARGV }; /* the order of a request's string
 
 typedef struct {
     Limits limits;
-    bool through_pipe;
     size_t count;
     char strings[4 * (size_t)MAX_STRING];
 } Request;
@@ -47,7 +46,7 @@ static volatile sig_atomic_t interrupted;
 
 static void on_signal(int code) { interrupted |= code != SIGALRM; }
 
-static double steady_seconds(void) {
+double seconds_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
@@ -196,39 +195,6 @@ static Usage await(pid_t program, const Limits *limits, const int *streams) {
     return usage;
 }
 
-static void make_pipe(int ends[2]) {
-    if (pipe(ends) != 0 || fcntl(ends[0], F_SETFD, FD_CLOEXEC) ||
-        fcntl(ends[1], F_SETFD, FD_CLOEXEC))
-        give_up("pipe");
-}
-
-static pid_t fork_or_give_up(void) {
-    const pid_t child = fork();
-    if (child < 0)
-        give_up("fork");
-    return child;
-}
-
-/* Replaces a file by a pipe, which the process that it returns fills. */
-static pid_t start_feeder(int *input) {
-    int ends[2];
-    make_pipe(ends);
-    const pid_t feeder = fork_or_give_up();
-    if (feeder == 0) {
-        char block[1 << 16];
-        ssize_t size = 0;
-        close(ends[0]);
-        while ((size = read(*input, block, sizeof block)) > 0 &&
-               write(ends[1], block, (size_t)size) > 0)
-            continue;
-        _exit(0);
-    }
-    close(ends[1]);
-    close(*input);
-    *input = ends[0];
-    return feeder;
-}
-
 /* Output goes to a new file, which no stray process of an earlier run can have open. */
 static int open_stream(const char *path, bool to_write) {
     if (*path && to_write)
@@ -248,19 +214,16 @@ static Usage serve(Request *request) {
     int streams[ERRORS + 1];
     for (int stream = INPUT; stream <= ERRORS; stream++)
         streams[stream] = open_stream(strings[stream], stream != INPUT);
-    const pid_t feeder = request->through_pipe ? start_feeder(&streams[INPUT]) : 0;
-    const double start = steady_seconds();
+    const double start = seconds_now();
     const pid_t program = QUICK_FORK(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
     if (program == 0)
         become(&request->limits, strings, streams); /* NOLINT(clang-analyzer-unix.Vfork) */
     if (program < 0)
         give_up("fork");
     Usage usage = await(program, &request->limits, streams);
-    usage.wall_seconds = steady_seconds() - start;
+    usage.wall_seconds = seconds_now() - start;
     for (int stream = INPUT; stream <= ERRORS; stream++)
         close(streams[stream]);
-    if (feeder && kill(feeder, SIGKILL) == 0)
-        waitpid(feeder, NULL, 0);
     return usage;
 }
 
@@ -281,6 +244,12 @@ static _Noreturn void launch_jobs(int from, int to) {
 
 /* ---- In the caller --------------------------------------------------------------------------- */
 
+static void make_pipe(int ends[2]) {
+    if (pipe(ends) != 0 || fcntl(ends[0], F_SETFD, FD_CLOEXEC) ||
+        fcntl(ends[1], F_SETFD, FD_CLOEXEC))
+        give_up("pipe");
+}
+
 static void stop_launcher(void) {
     close(requests);
     wait(NULL);
@@ -291,7 +260,10 @@ void start_launcher(void) {
     make_pipe(down);
     make_pipe(up);
     owner = getpid();
-    const bool is_launcher = fork_or_give_up() == 0;
+    const pid_t child = fork();
+    const bool is_launcher = child == 0;
+    if (child < 0)
+        give_up("fork");
     close(down[is_launcher]);
     close(up[!is_launcher]);
     if (is_launcher)
@@ -312,7 +284,7 @@ static void add_string(Request *request, size_t *used, const char *string) {
 }
 
 Usage run_job(const Job *job) {
-    Request request = {job->limits, job->through_pipe, 0, ""};
+    Request request = {job->limits, 0, ""};
     const char *const paths[] = {job->input, job->output, job->errors};
     size_t used = 0;
     for (size_t i = INPUT; i <= ERRORS; i++)

@@ -16,7 +16,6 @@ typedef struct {
     const char *const *argv;
     const char *input, *output, *errors; /* NULL for /dev/null */
     const char *folder;                  /* to run in; NULL for this one */
-    bool through_pipe;
     Limits limits;
 } Job;
 
@@ -38,6 +37,7 @@ void start_launcher(void);
 /* Nothing that the program started outlives it. */
 Usage run_job(const Job *job);
 
+double seconds_now(void);
 const char *signal_name(int32_t code);
 
 #endif

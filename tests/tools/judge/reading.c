@@ -5,7 +5,6 @@
 
 #include "compare.h"
 #include "diagnose.h"
-#include "source.h"
 
 enum { WITNESSES = 3, CONTROLS = 8 };
 
@@ -29,8 +28,6 @@ String crlf_advice(const Cases *cases) {
         return SAY(ROOM_FOR_CR, number(longest_side(cases)).text);
     return *place_of_habit("characters").text ? SAY(READS_THE_CR, "") : NOTHING;
 }
-
-static bool is_failing(Test *test) { return is_small(test) && verdict_on(test) > AC; }
 
 /* ---- Named files ----------------------------------------------------------------------------- */
 
@@ -62,31 +59,15 @@ static Verdict verdict_with_files(const Failure *plain) {
     return is_right ? AC : differs ? WA : NOT_RUN;
 }
 
-static bool try_files(Failure *failure, Findings *findings) {
+/* A file in another folder is not ours to write, so that can only be warned of. */
+static bool try_files(const Failure *failure, Findings *findings) {
     const String place = place_of_habit("file");
-    const Outcome *const outcome = &failure->outcome;
-    if (!*place.text)
-        return false;
     const bool can_try = find(habits(), "\nname ");
-    Verdict verdict = can_try ? verdict_with_files(failure) : NOT_RUN;
-    if (verdict == NOT_RUN && (can_try || length_of(outcome->found) > 0))
-        return false;
-    int32_t tries = can_try && outcome->verdict != TLE ? CONTROLS : 0;
-    for (Test *test = suite.tests; test < suite.end && tries > 0; test++) {
-        if (!is_failing(test))
-            continue;
-        Failure other = {copy_cases(&test->cases), LF, attempt_cases(&test->cases, PLAINLY)};
-        const bool is_mended = other.outcome.verdict != AC && verdict_with_files(&other) == AC;
-        tries = is_mended ? 0 : tries - 1;
-        verdict = is_mended ? AC : verdict;
-        if (is_mended)
-            replace_failure(failure, other);
-        else
-            free_failure(&other);
-    }
+    const Verdict verdict = can_try ? verdict_with_files(failure) : NOT_RUN;
     if (verdict == AC)
         return note(&findings->causes, SAY(USES_FILES, place.text));
-    note(&findings->warnings, SAY(OPENS_A_FILE, place.text));
+    if (verdict == WA || (*place.text && !can_try && length_of(failure->outcome.found) == 0))
+        note(&findings->warnings, SAY(OPENS_A_FILE, place.text));
     return false;
 }
 
@@ -101,50 +82,42 @@ static Cases joinable(const Test *test) {
     return cases;
 }
 
-/* Counts the failing or the other small tests that pass in a manner, and those that do not. */
-typedef struct {
-    int32_t passed, failed;
-    Cases cases[CONTROLS]; /* those that passed */
-} Tally;
-
-static Tally tally_in(Manner manner, bool of_failing) {
-    Tally tally = {0};
-    for (Test *test = suite.tests; test < suite.end && tally.passed < CONTROLS; test++) {
+/* Whether a manner breaks the small tests that do not fail plainly. One may have passed by luck. */
+static bool breaks_others(Manner manner) {
+    int32_t tried = 0, broken = 0;
+    for (Test *test = suite.tests; test < suite.end && tried < CONTROLS && broken < 2; test++) {
         const Cases cases = joinable(test);
-        if (!is_small(test) || cases.count == 0 || is_failing(test) != of_failing)
-            continue;
-        const Verdict verdict = verdict_in(&cases, manner);
-        if (verdict == AC)
-            tally.cases[tally.passed++] = cases;
-        tally.failed += verdict != AC;
-        if (verdict == TLE || tally.failed > tally.passed + WITNESSES)
-            break;
+        if (is_small(test) && cases.count > 0 && verdict_on(test) <= AC) {
+            broken += verdict_in(&cases, manner) != AC;
+            tried++;
+        }
     }
-    return tally;
+    return broken == 2;
 }
 
-/* One case may be mended by luck. Several must be, and hardly any that passed may now fail. */
+/* One case may be mended by luck, so several must be. The last of them replaces the failure. */
 static bool mends(Manner manner, Failure *failure) {
-    int32_t wanted = failure->outcome.verdict == TLE ? 1 : WITNESSES;
+    const int32_t wanted = failure->outcome.verdict == TLE ? 1 : WITNESSES;
+    int32_t mended = 0, unmended = 0;
     manner.time = patience(failure);
-    const Tally mended = tally_in(manner, true);
-    if (mended.passed < wanted || tally_in(manner, false).failed > 1)
-        return false;
-    Failure witness = {0};
-    for (const Cases *cases = mended.cases; cases < mended.cases + mended.passed && wanted;
-         cases++) {
-        Failure other = {copy_cases(cases), LF, attempt_cases(cases, PLAINLY)};
-        wanted -= other.outcome.verdict != AC;
-        if (other.outcome.verdict != AC && witness.cases.count == 0)
-            witness = other;
-        else
-            free_failure(&other);
-    }
-    if (wanted == 0)
-        replace_failure(failure, witness);
-    else
+    for (Test *test = suite.tests; test < suite.end && unmended < mended + wanted; test++) {
+        const Cases cases = joinable(test);
+        if (!is_small(test) || cases.count == 0 || verdict_on(test) <= AC)
+            continue;
+        if (verdict_in(&cases, manner) != AC) {
+            unmended++;
+            continue;
+        }
+        if (mended == wanted - 1 && breaks_others(manner))
+            return false;
+        Failure witness = {copy_cases(&cases), LF, attempt_cases(&cases, PLAINLY)};
+        if (witness.outcome.verdict != AC && ++mended == wanted) {
+            replace_failure(failure, witness);
+            return true;
+        }
         free_failure(&witness);
-    return wanted == 0;
+    }
+    return false;
 }
 
 bool try_reading(Failure *failure, Findings *findings) {
@@ -152,10 +125,10 @@ bool try_reading(Failure *failure, Findings *findings) {
         Manner manner;
         const Sentence *cause;
     } CHANGES[] = {{{.other_build = true}, &NEXT_LINE},
+                   {{.layout = CRLF}, &ONLY_WITH_CRLF},
                    {{.layout = NO_END_AFTER_NUMBER}, &TAKES_END_OF_NUMBER},
                    {{.layout = NO_END_AFTER_ROW}, &TAKES_LINE_ENDS},
-                   {{.layout = NO_ENDS}, &TAKES_LINE_ENDS},
-                   {{.layout = CRLF}, &ONLY_WITH_CRLF}};
+                   {{.layout = NO_ENDS}, &TAKES_LINE_ENDS}};
     const String next_line = place_of_habit("nextLine");
     if (try_files(failure, findings))
         return true;

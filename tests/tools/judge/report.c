@@ -16,35 +16,14 @@ enum {
     WINDOW_COLUMNS = 40
 };
 
-int report_text(const char *const *words, bool only_width) {
-    int32_t widest = 0;
-    for (; *words; words++) {
-        const String shown = printable_name(*words);
-        widest = screen_width(shown.text) > widest ? screen_width(shown.text) : widest;
-        if (!only_width)
-            puts(shown.text);
-    }
-    return only_width && printf("%" PRId32 "\n", widest) < 0;
+void report_text(const char *text, bool only_width) {
+    const String shown = printable_name(text);
+    puts(only_width ? number(screen_width(shown.text)).text : shown.text);
 }
 
-static void show_remarks(void) {
-    for (const Remark *remark = suite.remarks; remark < suite.remarks_end; remark++)
-        if (remark->line == 0)
-            printf("Left out: %s, which the statement does not allow. At %s.\n", remark->name.text,
-                   remark->refusal.text);
-        else
-            printf("Note: line %zu of %s is `%s`, but our answer is `%s`. Ours is used.\n",
-                   remark->line, remark->name.text, remark->theirs.text, remark->ours.text);
-}
-
-int report_own_case(void) {
-    if (suite.end > suite.tests) {
-        show_remarks();
-        return 0;
-    }
-    fprintf(stderr, "CASE: the statement does not allow %s: %s.\n", suite.remarks->name.text,
-            suite.remarks->refusal.text);
-    return EXIT_TROUBLE;
+void report_remarks(FILE *stream) {
+    for (const String *remark = suite.remarks; remark < suite.remarks_end; remark++)
+        fprintf(stream, "%s\n", remark->text);
 }
 
 static const char *origin_of_limit(bool user_set) {
@@ -157,7 +136,7 @@ void report_totals(void) {
         memory_mb = test->usage.memory_mb > memory_mb ? test->usage.memory_mb : memory_mb;
     }
     if (!*settings.own_case)
-        show_remarks();
+        report_remarks(stdout);
     if (count_judged(NOT_RUN) > 0)
         printf("Stopped after the second time-out. Cases not run: %zu.\n", count_judged(NOT_RUN));
     printf("%zu of %td cases AC\nPeak: %.3f s, %.1f MB\n", count_judged(AC),
@@ -165,10 +144,6 @@ void report_totals(void) {
 }
 
 /* ---- A failing input ------------------------------------------------------------------------- */
-
-typedef struct {
-    size_t line, column; /* from 1 */
-} Spot;
 
 static size_t widest_line(Text text) {
     size_t widest = 0;
@@ -180,7 +155,7 @@ static size_t widest_line(Text text) {
 }
 
 /* Shows a text whole, or else its size and a window around a spot. */
-static void show(const char *title, Text text, Spot spot) {
+static void show(const char *title, Text text, Difference spot) {
     const size_t lines = count_lines(text), widest = widest_line(text);
     const size_t height = STATEMENT.answer_is_grid ? WINDOW_LINES : MAX_LINES - 1;
     size_t top = 1, bottom = lines, left = 0, width = MAX_COLUMNS;
@@ -205,17 +180,18 @@ static void show(const char *title, Text text, Spot spot) {
 
 /* Where the input shows what the answers differ about: the same cell, or else the first cell of
  * that case that shrinking could not make plain. */
-static Spot spot_in_input(const Cases *cases, Difference at) {
+static Difference spot_in_input(const Cases *cases, Difference at) {
     const size_t size_lines = STATEMENT.shape != FIXED_SIZE;
     size_t above = (STATEMENT.max_cases > 1) + size_lines;
     if (STATEMENT.answer_is_grid)
-        return (Spot){above + at.line, at.column};
+        return (Difference){.line = above + at.line, at.column};
     const Grid *grid = cases->grids;
     for (size_t line = 1; line < at.line && grid + 1 < cases->grids + cases->count; line++)
         above += (size_t)grid++->rows + size_lines;
     const size_t cell =
         strspn(grid->cells, (const char[]){*STATEMENT.plain_cells, '\0'}) % area(grid);
-    return (Spot){above + cell / (size_t)grid->columns + 1, cell % (size_t)grid->columns + 1};
+    return (Difference){.line = above + cell / (size_t)grid->columns + 1,
+                        cell % (size_t)grid->columns + 1};
 }
 
 /* The indented lines of --explain, or only the last of each case if they are too many. */
@@ -241,8 +217,8 @@ static void show_failure(const Failure *failure, bool even_a_crash) {
     const Difference at = first_difference(outcome->expected, outcome->found);
     show("Input", outcome->input, spot_in_input(&failure->cases, at));
     if (outcome->verdict == WA || (even_a_crash && outcome->verdict == RE && at.line > 0)) {
-        show("Expected", outcome->expected, (Spot){at.line, at.column});
-        show("Found", outcome->found, (Spot){at.line, at.column});
+        show("Expected", outcome->expected, at);
+        show("Found", outcome->found, at);
     }
 }
 
@@ -273,7 +249,7 @@ void report_in_brief(const char *verdict, const Findings *findings) {
 }
 
 void report_data(const char *folder) {
-    show_remarks();
+    report_remarks(stdout);
     printf("Wrote %td pairs to %s/\n", suite.end - suite.tests, folder);
 }
 
@@ -291,10 +267,9 @@ void report_agreement(void) {
 
 void report_seed(int32_t seed) { printf("Seed %" PRId32 " fails. Shrinking it...\n", seed); }
 
-void report_find(const Failure *failure, const char *path, Text reasons, int32_t seed,
-                 bool shrunk) {
-    if (!shrunk)
-        puts("Stopped shrinking at its time limit; a smaller case may exist.");
+void report_find(const Failure *failure, const char *path, Text reasons, int32_t seed, double cut) {
+    if (cut > 0)
+        printf("Stopped shrinking after %g seconds; a smaller case may exist.\n", cut);
     report_case(&failure->outcome, path, true);
     show_failure(failure, true);
     if (failure->outcome.verdict < TLE)

@@ -4,10 +4,8 @@
 
 #include "diagnose.h"
 
-/* For start.sh, which leaves users' text to this program. Both return its exit status. */
-int report_text(const char *const *words, bool only_width);
-int report_own_case(void);
-
+void report_text(const char *text, bool only_width); /* for start.sh, made safe for a terminal */
+void report_remarks(FILE *stream);
 void report_heading(void);
 void report_unbuilt(bool aloud);
 void report_case(const Outcome *outcome, const char *path, bool in_detail);
@@ -22,6 +20,6 @@ void report_data(const char *folder);
 void report_round(int32_t round);
 void report_agreement(void);
 void report_seed(int32_t seed);
-void report_find(const Failure *failure, const char *path, Text reasons, int32_t seed, bool shrunk);
+void report_find(const Failure *failure, const char *path, Text reasons, int32_t seed, double cut);
 
 #endif

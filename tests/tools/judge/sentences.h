@@ -17,21 +17,14 @@ String fill_in(Sentence sentence, const char *const *values);
 /* clang-format off */
 
 /* A line of the source */
-static const Sentence AT_LINE = {
-    "$1: $2: `$3`",
-    "$1：$2：`$3`"};
+static const Sentence AT_LINE = {"$1: $2: `$3`", "$1：$2：`$3`"};
 static const Sentence LACKS_RETURN = {
     "$1: `$2` (lines $3 to $4) can end without a `return`",
     "$1：函数 `$2`（第 $3 至 $4 行）可能没有 `return` 就结束了"};
 static const Sentence SOME_FUNCTION_LACKS_RETURN = {
     "this function can end without a `return`",
     "这个函数可能没有 `return` 就结束了"};
-static const Sentence MAY_HAVE_NO_VALUE = {
-    "`$1` may have no value yet",
-    "`$1` 可能还没有赋初值"};
-static const Sentence COMPILER_WARNS = {
-    "the compiler warns \"$1\"",
-    "编译器警告“$1”"};
+static const Sentence MAY_HAVE_NO_VALUE = {"`$1` may have no value yet", "`$1` 可能还没有赋初值"};
 static const Sentence INDEX_OUTSIDE = {
     "index $1 is outside an array of length $2",
     "下标 $1 越界，数组长度是 $2"};
@@ -44,36 +37,16 @@ static const Sentence PAST_CONTAINER = {
 static const Sentence USES_EMPTY = {
     "it takes an element from an empty container",
     "从空的容器里取元素"};
-static const Sentence WRITES_PAST = {
-    "it writes past the end of `$1`",
-    "写到了 `$1` 的末尾之外"};
-static const Sentence READS_PAST = {
-    "it reads past the end of `$1`",
-    "读到了 `$1` 的末尾之外"};
-static const Sentence WRITES_OUTSIDE = {
-    "it writes outside an array",
-    "写到了数组之外"};
-static const Sentence READS_OUTSIDE = {
-    "it reads outside an array",
-    "读到了数组之外"};
-static const Sentence DIVIDES_BY_ZERO = {
-    "it divides by 0",
-    "除数为 0"};
+static const Sentence WRITES = {"writes", "写"}, READS = {"reads", "读"};
+static const Sentence PAST_THE_END = {"it $1 past the end of `$2`", "$1到了 `$2` 的末尾之外"};
+static const Sentence OUTSIDE_AN_ARRAY = {"it $1 outside an array", "$1到了数组之外"};
+static const Sentence DIVIDES_BY_ZERO = {"it divides by 0", "除数为 0"};
 static const Sentence STACK_OVERFLOWS = {
     "the stack overflows, from recursion that goes too deep or a huge local array",
     "栈溢出：递归太深，或者局部数组太大"};
-static const Sentence BAD_ADDRESS = {
-    "it crashes on an invalid address",
-    "访问了无效的地址而崩溃"};
-static const Sentence ABORTS = {
-    "it aborts with \"$1\"",
-    "程序中止，提示“$1”"};
-static const Sentence ASKS_TOO_MUCH = {
-    "it asks for more memory than there is",
-    "申请的内存太多，无法满足"};
-static const Sentence CHECK_REPORTS = {
-    "a run-time check reports \"$1\"",
-    "运行时检查报告“$1”"};
+static const Sentence BAD_ADDRESS = {"it crashes on an invalid address", "访问了无效的地址而崩溃"};
+static const Sentence ABORTS = {"it aborts with \"$1\"", "程序中止，提示“$1”"};
+static const Sentence CHECK_REPORTS = {"a run-time check reports \"$1\"", "运行时检查报告“$1”"};
 static const Sentence WITH_CRLF_AT = {
     "when lines end in CRLF, at a side of $1: $2",
     "行尾是 CRLF、边长为 $1 时：$2"};
@@ -91,9 +64,6 @@ static const Sentence DEPENDS_ON_BUILD = {
 static const Sentence NEEDS_HEADER = {
     "`$1` needs `#include <$2>`, or Luogu's GCC refuses it",
     "`$1` 需要 `#include <$2>`，否则在洛谷的 GCC 上编译不过"};
-static const Sentence UNDECLARED = {
-    "`$1` is called before it is declared, which Luogu's GCC refuses",
-    "`$1` 没有声明就调用了，在洛谷的 GCC 上编译不过"};
 static const Sentence NEW_GCC_REFUSES = {
     "Luogu's GCC refuses this: \"$1\"",
     "在洛谷的 GCC 上编译不过：“$1”"};
@@ -205,11 +175,8 @@ static const Sentence SLOW_WHEN_SMALL = {
     "it runs out of time even on input this small. Does a loop or a search never end?",
     "这么小的数据也超时。是不是有循环或搜索停不下来？"};
 static const Sentence USES_MEMORY = {
-    "it uses $1 MB of memory, and the limit is $2 MB.",
-    "用了 $1 MB 内存，而限制是 $2 MB。"};
-static const Sentence STOPPED_AT_MEMORY = {
-    "it was stopped at $1 MB of memory, and the limit is $2 MB.",
-    "内存用到 $1 MB 时被终止，而限制是 $2 MB。"};
+    "it uses $1 MB of memory or more, and the limit is $2 MB.",
+    "至少用了 $1 MB 内存，而限制是 $2 MB。"};
 static const Sentence HUGE_ARRAYS = {
     "its global arrays take $1 MB, and the limit is $2 MB.",
     "全局数组共占 $1 MB，而限制是 $2 MB。"};

@@ -1,8 +1,8 @@
 /* Each kind of change is tried on large pieces first, and all are tried again until none works. */
-#include "shrink.h"
-
 #include <stdlib.h>
 #include <string.h>
+
+#include "diagnose.h"
 
 enum { MAX_PLACES = 16 };
 static const double SLOW_BY_FAR = 1.5; /* a run near the time limit could pass the next time */

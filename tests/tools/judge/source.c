@@ -1,11 +1,9 @@
-#include "source.h"
-
+/* The solution's source, for sentences about its lines. */
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "sentences.h"
-#include "settings.h"
+#include "clues.h"
 
 enum { QUOTED_SOURCE = 90 };
 
@@ -31,12 +29,12 @@ String place(size_t line) {
     return format("%s:%zu", slash ? slash + 1 : settings.name.text, line);
 }
 
-String about(size_t line, String sentence) {
+Clue clue_at(Fault fault, size_t line, String sentence) {
     String code = string_of(trimmed(source_line(line)));
     for (char *tab; (tab = strchr(code.text, '\t'));)
         *tab = ' ';
-    return SAY(AT_LINE, place(line).text, sentence.text,
-               printable(text_of(code.text), QUOTED_SOURCE).text);
+    const String quoted = printable(text_of(code.text), QUOTED_SOURCE);
+    return (Clue){fault, line, SAY(AT_LINE, place(line).text, sentence.text, quoted.text)};
 }
 
 /* From a bracket to its partner, forward or backward; NULL if it has none. */
@@ -66,7 +64,7 @@ static Text function_name(const char *brace) {
     return name;
 }
 
-Function function_at(size_t line, bool is_last_line) {
+Clue no_return(size_t line, bool is_last_line) {
     const Text text = source_line(line);
     const char *opening = is_last_line ? NULL : find((Text){text.start, source().end}, "{");
     const char *closing = opening ? partner(opening, '}', 1) : NULL;
@@ -76,8 +74,11 @@ Function function_at(size_t line, bool is_last_line) {
     const Text name = opening ? function_name(opening) : text_of("");
     if (length_of(name) == 0 ||
         find(text_of(" if for while switch "), format(" %s ", string_of(name).text).text))
-        return (Function){text_of(""), line, line};
-    return (Function){name, line_of(name.start), line_of(closing)};
+        return clue_at(NO_RETURN, line, SAY(SOME_FUNCTION_LACKS_RETURN, ""));
+    const size_t first = line_of(name.start);
+    return (Clue){NO_RETURN, first,
+                  SAY(LACKS_RETURN, place(first).text, string_of(name).text,
+                      number((int64_t)first).text, number((int64_t)line_of(closing)).text)};
 }
 
 Text habits(void) {

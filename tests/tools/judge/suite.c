@@ -32,7 +32,8 @@ static bool add_test(const char *name, String input, String expected) {
     Test test = {printable_name(name), input, expected, .bytes = file_size(input.text)};
     const String refusal = read_cases(&test.cases, input.text);
     if (*refusal.text) {
-        *suite.remarks_end++ = (Remark){test.name, .refusal = refusal};
+        *suite.remarks_end++ = format("Left out: %s, which the statement does not allow. At %s.",
+                                      test.name.text, refusal.text);
         free_cases(&test.cases);
         return false;
     }
@@ -50,8 +51,10 @@ static void check_answer(const char *path, const char *expected) {
         *end = end[1] == '\n' ? ' ' : '\n';
     const Difference at = first_difference(ours, theirs);
     if (at.line > 0)
-        *suite.remarks_end++ = (Remark){printable_name(path), NOTHING, printable(at.found, QUOTED),
-                                        printable(at.expected, QUOTED), at.line};
+        *suite.remarks_end++ =
+            format("Note: line %zu of %s is `%s`, but our answer is `%s`. Ours is used.", at.line,
+                   printable_name(path).text, printable(at.found, QUOTED).text,
+                   printable(at.expected, QUOTED).text);
     free_text(ours);
     free_text(theirs);
 }
@@ -76,7 +79,7 @@ void load_suite(bool own_case_only) {
     for (const char *const *recipe = STATEMENT.recipes; *recipe; recipe++)
         room++;
     suite.tests = suite.end = allocate(room * sizeof(Test));
-    suite.remarks = suite.remarks_end = allocate(2 * room * sizeof(Remark));
+    suite.remarks = suite.remarks_end = allocate(2 * room * sizeof(String));
     if (*settings.own_case)
         add_saved(settings.own_case);
     if (own_case_only)
@@ -97,7 +100,8 @@ Outcome attempt_test(Test *test) {
     test->verdict = outcome.verdict;
     test->usage = outcome.usage;
     test->has_trailing_blank = find(outcome.found, " \n") || find(outcome.found, "\t\n");
-    test->wrote_errors = length_of(outcome.errors) > 0;
+    for (Text rest = outcome.errors; length_of(rest) > 0 && !test->wrote_errors;)
+        test->wrote_errors = strncmp(take_line(&rest).start, "sh: ", 4) != 0; /* from `system` */
     suite.time_outs += outcome.verdict == TLE;
     return outcome;
 }

@@ -13,16 +13,10 @@ typedef struct {
     bool has_trailing_blank, wrote_errors;
 } Test;
 
-/* A file that the statement forbids, or the first line of an answer that is not ours. */
-typedef struct {
-    String name, refusal, theirs, ours;
-    size_t line;
-} Remark;
-
 typedef struct {
     Test *tests, *end;
     Test *judged_end; /* with a case of the user's own, the rest only serve the diagnosis */
-    Remark *remarks, *remarks_end;
+    String *remarks, *remarks_end; /* on files that are left out, and answers that are not ours */
     int32_t time_outs;
 } Suite;
 

@@ -5,7 +5,6 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 void give_up(const char *what) {
     perror(what);
@@ -29,12 +28,6 @@ FILE *open_file(const char *path, const char *mode) {
 void close_file(FILE *file, const char *path) {
     if (ferror(file) || fclose(file) != 0)
         give_up(path);
-}
-
-double seconds_now(void) {
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 size_t file_size(const char *path) {
@@ -67,12 +60,6 @@ void write_text(const char *path, Text text) {
 }
 
 void free_text(Text text) { free((void *)text.start); }
-
-void copy_file(const char *from, const char *to) {
-    const Text text = read_text(from);
-    write_text(to, text);
-    free_text(text);
-}
 
 Text text_of(const char *string) { return (Text){string, string + strlen(string)}; }
 
@@ -115,7 +102,7 @@ size_t count_lines(Text text) {
 const char *find(Text text, const char *wanted) {
     const size_t size = strlen(wanted);
     for (; length_of(text) >= size; text.start++)
-        if (*text.start == *wanted && memcmp(text.start, wanted, size) == 0)
+        if ((size == 0 || *text.start == *wanted) && memcmp(text.start, wanted, size) == 0)
             return text.start;
     return NULL;
 }

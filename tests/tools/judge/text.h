@@ -25,13 +25,11 @@ _Noreturn void give_up(const char *what);
 void *allocate(size_t size); /* zeroed, with a byte to spare */
 FILE *open_file(const char *path, const char *mode);
 void close_file(FILE *file, const char *path);
-double seconds_now(void);
 
 /* A missing file is empty. A 0 follows the text, which the caller frees. */
 Text read_text(const char *path);
 void write_text(const char *path, Text text);
 void free_text(Text text);
-void copy_file(const char *from, const char *to);
 size_t file_size(const char *path);
 
 static inline size_t length_of(Text text) { return (size_t)(text.end - text.start); }

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "diagnose.h"
-#include "source.h"
 
 enum { MANNER_SECONDS = 3 };
 
@@ -82,5 +81,4 @@ void warn_of_runs(Findings *findings) {
     warn_of_manner(warnings, (Manner){.layout = UNENDED}, NEEDS_FINAL_NEWLINE, "unended");
     warn_of_manner(warnings, (Manner){.through_pipe = true}, BREAKS_ON_PIPE, "piped");
     warn_of_lines(NULL, findings);
-    warn_of_guesses(findings->skipped_sanitizers, findings);
 }

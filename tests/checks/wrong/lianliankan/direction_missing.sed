@@ -1,3 +1,3 @@
 # Never steps up.
-# Cause: a path of open cells joins pair A
+# Cause: away from its goal
 s/int direction = 0;/int direction = 1;/

@@ -1,3 +1,3 @@
 # Walks through other letters.
-# Cause: removes pair A, which no path
+# Cause: other letters block
 s/if (cell == '.' \&\&/if (cell != '#' \&\&/

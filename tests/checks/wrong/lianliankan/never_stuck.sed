@@ -1,3 +1,3 @@
 # Prints what it could remove, even if pairs are left.
-# Cause: can never go
+# Cause: if any pair stays
 s/removed == pairs ? order : "My God!"/order/

@@ -1,3 +1,3 @@
 # Has room for one pair too few.
-# Cause: every pair can go, in the order ABCDEFGHIJ
+# Cause: ten pairs
 s/while (next < MAX_PAIRS/while (next < 9/

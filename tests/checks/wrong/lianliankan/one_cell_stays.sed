@@ -1,3 +1,3 @@
 # Opens only one cell of a removed pair.
-# Cause: it gives up, though .* in the order (AB|BA)
+# Cause: both cells of a removed pair
 s/board\[row\]\[column\] = '.';/board[row][column] = '#';/

@@ -1,3 +1,3 @@
 # Lets a path leave one side of the board and come in at the other.
-# Cause: removes pair A, which no path
+# Cause: neither wraps
 s/next_column = column + COLUMN_STEP\[direction\]/next_column = (column + COLUMN_STEP[direction] + SIDE) % SIDE/

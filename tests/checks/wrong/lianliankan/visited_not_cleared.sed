@@ -1,3 +1,3 @@
 # Keeps the marks of one search for the next.
-# Cause: it gives up, though .* in the order (AB|BA)
+# Cause: marks must not stop the next
 /memset(visited/d

@@ -1,3 +1,3 @@
 # Has no room for a side of 1000.
-# Cause: from a side of 1000 on
+# Cause: fails on one with a side of 1000
 s/MAX_SIDE = 10000/MAX_SIDE = 999/

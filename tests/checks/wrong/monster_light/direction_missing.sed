@@ -1,3 +1,3 @@
 # Has a direction table one entry short.
-# Cause: light spreads alike .* `Y0`
+# Cause: light spreads alike
 s/direction < DIRECTIONS;/direction < DIRECTIONS - 1;/

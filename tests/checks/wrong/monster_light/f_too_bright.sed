@@ -1,3 +1,3 @@
 # Has a wrong level in its table.
-# Cause: `F` .* protects 4 steps
+# Cause: `F` .* 4 steps, and no more
 s/'F' ? 12/'F' ? 13/

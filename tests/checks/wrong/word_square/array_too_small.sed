@@ -1,3 +1,3 @@
 # Has no room for a grid of 100.
-# Cause: from a side of 100 on
+# Cause: side of up to 99, and fails on one with a side of 100\.$
 s/MAX_SIZE = 5000/MAX_SIZE = 99/

@@ -1,3 +1,3 @@
 # Takes yizhon for the word.
-# Cause: on no straight word \(7 in all
+# Cause: does not compare the `g`
 s/!= WORD\[letter\]/& \&\& letter < 6/

@@ -1,3 +1,3 @@
 # Stops at the first word from a cell.
-# Cause: finds that word when the other letters are gone
+# Cause: one `y` can start several
 s/^        }$/            break; }/

@@ -1,3 +1,3 @@
 # Prints the marks transposed.
-# Cause: misses the word that starts
+# Cause: must not be swapped
 s/putchar(kept\[row\]\[column\]/putchar(kept[column][row]/

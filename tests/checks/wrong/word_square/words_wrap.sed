@@ -1,3 +1,3 @@
 # Runs on from the end of one row into the next.
-# Cause: on no straight word
+# Cause: does not wrap
 s/^    if (row < 0 || row >= size/    if (column == size) row++, column = 0;&/

@@ -1,0 +1,88 @@
+# shellcheck shell=sh disable=SC2016 # backquotes in sentences
+# The exact words for what GCC, Clang and their sanitizers say, from saved text.
+set --
+for part in text settings sentences source clues compiler; do
+    set -- "$@" "$BUILD/tools/$part.o"
+done
+# shellcheck disable=SC2086 # CC may hold flags
+${CC:-cc} -std=c11 tests/checks/helpers/say_clues.c tests/tools/statement/word_square.c "$@" -o "$TMP/say"
+cat >"$TMP/Main.c" <<'END'
+int spells(int k)
+{
+    a[i] = b;
+}
+puts("，"); /* ： */ x = （1);
+END
+
+# reads compiler|errors TEXT SENTENCES: the text may hold printf's backslash escapes.
+reads() {
+    rm -f "$TMP/compiler" "$TMP/errors"
+    printf '%b\n' "$2" >"$TMP/$1"
+    run env WORK="$TMP" LOCALE=C SOL_KIND=compiled SOL_FILE=Main.c SOL_NAME=my/a.c "$TMP/say"
+    status_is 0 && stream_is stdout "${3:+$3\n}"
+}
+
+# said FILE TEXT SENTENCES
+said() { expect "${3:-nothing for $2}" reads "$@"; }
+on_line_3() { said "$1" "$2" "a.c:3: $3: \`a[i] = b;\`"; }
+
+# address_report TITLE ACCESS PLACE SENTENCE [WHAT_CAME_BEFORE]
+address_report() {
+    on_line_3 errors "${5:-}==7==ERROR: AddressSanitizer: $1 on address 0x60\n$2\n    #0 0x55 in gets checked.c:14
+    #1 0x56 in main /w/Main.c:3\n\n$3\nSUMMARY: AddressSanitizer: $1" "$4"
+}
+
+global="of global variable 'g' defined in 'Main.c:1:6'"
+address_report global-buffer-overflow 'WRITE of size 1' "0x60 is located 0 bytes to the right $global" \
+    'it writes past the end of `g`'
+address_report global-buffer-overflow 'READ of size 4' "0x60 is located 0 bytes after ${global#of }" \
+    'it reads past the end of `g`'
+address_report global-buffer-overflow 'READ of size 4' "0x60 is located 40 bytes to the right $global" \
+    'it reads outside an array'
+address_report heap-buffer-overflow 'WRITE of size 4' '' 'it writes outside an array'
+address_report stack-buffer-overflow 'WRITE of size 11' \
+    "    [32, 42) 'row' (line 2) <== Memory access at offset 42 overflows this variable" 'it writes past the end of `row`'
+address_report stack-overflow '' '' 'the stack overflows, from recursion that goes too deep or a huge local array'
+address_report SEGV '' '' 'it crashes on an invalid address'
+address_report heap-use-after-free 'READ of size 4' '' 'a run-time check reports "heap-use-after-free"'
+died='\nAddressSanitizer:DEADLYSIGNAL\n'
+address_report ABRT '' '' 'it reads or writes past the end of a string' \
+    "basic_string.h:1221: operator[](size_type): Assertion '__pos <= size()' failed.$died"
+address_report ABRT '' '' 'an index is outside a vector or another container' \
+    "stl_vector.h:1123: Assertion '__n < this->size()' failed.$died"
+address_report ABRT '' '' 'it takes an element from an empty container' "Assertion '!this->empty()' failed.$died"
+address_report ABRT '' '' 'it aborts with "what():  stoi"' "terminate called\n  what():  stoi$died"
+
+error='Main.c:3:6: runtime error:'
+on_line_3 errors "$error index -1 out of bounds for type 'char [105][7]'" 'index -1 is outside an array of length 105'
+on_line_3 errors "$error division by zero" 'it divides by 0'
+on_line_3 errors "$error shift exponent 70 is too large" 'a run-time check reports "shift exponent 70 is too large"'
+said errors "$error load of address 0x60 with insufficient space for an object of type 'int'" ''
+said errors "NotMain.c:3:6: runtime error: division by zero" ''
+no_return='a.c:1: `spells` (lines 1 to 4) can end without a `return`'
+said errors 'Main.c:1:5: runtime error: execution reached the end of a value-returning function' "$no_return"
+
+warning='Main.c:3:6: warning:'
+said compiler 'Main.c:4:1: warning: control reaches end of non-void function [-Wreturn-type]' "$no_return"
+on_line_3 compiler "$warning 'b' may be used uninitialized [-Wmaybe-uninitialized]" '`b` may have no value yet'
+on_line_3 compiler "$warning variable 'b' is uninitialized when used here [-Wuninitialized]" '`b` may have no value yet'
+needs="\`memset\` needs \`#include <string.h>\`, or Luogu's GCC refuses it"
+on_line_3 compiler "$warning implicit declaration of function 'memset' [-Wimplicit-function-declaration]
+Main.c:2:1: note: include '<string.h>' or provide a declaration of 'memset'" "$needs"
+on_line_3 compiler "$warning implicitly declaring library function 'memset' [-Wimplicit-function-declaration]
+Main.c:3:6: note: include the header <string.h> or explicitly provide a declaration for 'memset'" "$needs"
+on_line_3 compiler "$warning return type defaults to 'int' [-Wimplicit-int]" \
+    "Luogu's GCC refuses this: \"return type defaults to 'int'\""
+said compiler "$warning implicit declaration of function 'gets' [-Wimplicit-function-declaration]" ''
+said compiler "$warning unused variable 'b' [-Wunused-variable]" ''
+
+windows='comes with Windows compilers only, and the judges run Linux.'
+said compiler 'Main.c:1:10: fatal error: conio.h: No such file or directory' "Cause: \`conio.h\` $windows"
+said compiler "Main.c:1:10: fatal error: 'windows.h' file not found" "Cause: \`windows.h\` $windows"
+said compiler "Main.c:3:5: error: 'scanf_s' was not declared in this scope; did you mean 'scanf'?" "Cause: \`scanf_s\` $windows"
+said compiler "Main.c:3:5: error: 'geth' was not declared in this scope; did you mean 'getch'?" ''
+said compiler '  "_main", referenced from:' 'Cause: it has no `main` to start from. Is the name misspelt?'
+said compiler "Main.c:(.text+0x34): relocation truncated to fit: R_X86_64_PC32 against symbol" \
+    'Cause: its global arrays are too large to build. Does a size have too many digits?'
+said compiler 'Main.c:5:27: error: unexpected character <U+FF08>' \
+    'Cause: a.c:5: `（` was typed in Chinese mode; code needs the ASCII `(`: `puts("，"); /* ： */ x = （1);`'

@@ -1,0 +1,3 @@
+# Has > for >=.
+# Cause: first and last rows
+s/return row >= 0/return row > 0/

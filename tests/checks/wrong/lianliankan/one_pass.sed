@@ -1,0 +1,3 @@
+# Tries each letter once.
+# Cause: tried again
+/^            next = 0;/d

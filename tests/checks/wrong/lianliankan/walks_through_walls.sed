@@ -1,0 +1,3 @@
+# Takes only letters for obstacles.
+# Cause: `#` is a wall
+s/cell == '\.' &&/cell < 'A' \&\&/

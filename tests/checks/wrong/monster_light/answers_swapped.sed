@@ -1,0 +1,3 @@
+# Says Yes when all is safe.
+# Cause: Yes means
+s/"Yes" : "No"/"No" : "Yes"/

@@ -1,0 +1,3 @@
+# Has the letter O for the digit.
+# Cause: that no light reaches
+s/'0'/'O'/

@@ -1,0 +1,3 @@
+# Has a wrong level in its table.
+# Cause: protects nothing
+s/'R' ? 7/'R' ? 9/

@@ -1,0 +1,4 @@
+# Clears the marks along a search that fails.
+# Cause: must not undo
+s/^    return spells(letter + 1/    if (spells(letter + 1/
+s/^ *direction);/direction)) return true; return letter > 0 \&\& (kept[row][column] = false);/
