@@ -81,6 +81,7 @@ said compiler 'Main.c:1:10: fatal error: conio.h: No such file or directory' "Ca
 said compiler "Main.c:1:10: fatal error: 'windows.h' file not found" "Cause: \`windows.h\` $windows"
 said compiler "Main.c:3:5: error: 'scanf_s' was not declared in this scope; did you mean 'scanf'?" "Cause: \`scanf_s\` $windows"
 said compiler "Main.c:3:5: error: 'geth' was not declared in this scope; did you mean 'getch'?" ''
+said compiler "Main.c:3:5: error: conflicting types for 'getch'" ''
 said compiler '  "_main", referenced from:' 'Cause: it has no `main` to start from. Is the name misspelt?'
 said compiler "Main.c:(.text+0x34): relocation truncated to fit: R_X86_64_PC32 against symbol" \
     'Cause: its global arrays are too large to build. Does a size have too many digits?'

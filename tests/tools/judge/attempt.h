@@ -37,7 +37,7 @@ bool is_over_memory(Usage usage, int32_t limit_mb); /* never in Java, whose limi
 
 /* The time for an experiment on a failure. Only a pass counts, so waiting tells nothing. */
 static inline double patience(const Failure *failure) {
-    return failure->outcome.verdict == TLE ? 0.2 : 1;
+    return failure->outcome.verdict == TLE ? 0.1 : 1;
 }
 
 /* Runs the problem's program from a folder of the build. The arguments are split at blanks. */

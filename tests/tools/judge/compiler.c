@@ -120,11 +120,11 @@ static String cause_in(Text line, Text rest) {
 
 String why_refused(void) {
     const Text log = read_text(work_file("compiler").text);
-    String cause = file_size(work_file("as_cpp").text) > 0 ? SAY(IS_CPP, "") : NOTHING;
+    String cause = NOTHING;
     for (Text rest = log; !*cause.text && length_of(rest) > 0;) {
         const Text line = take_line(&rest);
         cause = cause_in(line, rest);
     }
     free_text(log);
-    return cause;
+    return !*cause.text && file_size(work_file("as_cpp").text) > 0 ? SAY(IS_CPP, "") : cause;
 }

@@ -137,7 +137,8 @@ static bool holds_when_checked(const Failure *run, Findings *findings) {
     if (checked.passes || find_clue(&checked.reports, NO_RETURN, 0) ||
         find_clue(&checked.reports, CRASH, 0))
         return false;
-    warn_of_lines(&checked.reports, findings);
+    if (run->outcome.verdict == WA)
+        warn_of_lines(&checked.reports, findings);
     return true;
 }
 
