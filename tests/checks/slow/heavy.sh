@@ -8,6 +8,11 @@ if has_sanitizers 'endless recursion'; then
     expect 'endless recursion' judges 1 '^(MLE|RE) ' '^Cause: recursion.c:[0-9]+: the stack overflows'
 fi
 
+write_changed hoards.c -f tests/checks/wrong/lianliankan/marks_undone.sed \
+    -e 's/<stdio.h>/<stdio.h>\
+#include <stdlib.h>/; s/^    visited.row..column. = true;/& static char *volatile kept; *(kept = malloc(4096)) = 1;/'
+expect 'a rule about work, broken in memory' is_told 'each cell only once.*out of memory' '^MLE '
+
 PROBLEM=word_square
 if has_tools 'C++' "${CXX:-c++}"; then
     write_changed all.cpp -e 's/<stdio.h>/<bits\/stdc++.h>/' \

@@ -7,7 +7,7 @@
 #include "settings.h"
 
 enum { MAX_OUTPUT_MB = 16 };
-typedef enum { NOT_RUN, AC, WA, RE, TLE, MLE } Verdict;
+typedef enum { NOT_RUN, AC, WA, RE, TLE, MLE } Verdict; /* from TLE on, a limit was met */
 
 /* How a run differs from a judge's. */
 typedef struct {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { QUOTED = 40, MAX_DIGITS = 9 };
+enum { MAX_DIGITS = 9 };
 
 bool is_valid(const Cases *cases) {
     for (const Grid *grid = cases->grids; grid < cases->grids + cases->count; grid++)

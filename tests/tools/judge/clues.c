@@ -3,8 +3,6 @@
 
 #include <ctype.h>
 
-enum { QUOTED_MESSAGE = 140, QUOTED_NAME = 40 };
-
 /* The first row whose text is in a report words it, with the report's message for $1. */
 static const struct {
     const char *text;
@@ -72,7 +70,7 @@ static String bad_access(Text report) {
     }
     if (length_of(name) == 0 || !isalpha((unsigned char)*name.start))
         return SAY(OUTSIDE_AN_ARRAY, verb.text);
-    return SAY(PAST_THE_END, verb.text, printable(name, QUOTED_NAME).text);
+    return SAY(PAST_THE_END, verb.text, printable(name, QUOTED).text);
 }
 
 /* `before` is what the program wrote before the report. */

@@ -3,8 +3,6 @@
 
 #include "clues.h"
 
-enum { QUOTED_MESSAGE = 140, QUOTED_NAME = 40 };
-
 /* These only draw a warning in C before GCC 14. */
 static const char *const NOW_ERRORS[] = {"implicit-function",
                                          "implicit-int]",
@@ -34,7 +32,7 @@ static Clue clue_in(Text line, Text rest) {
     const size_t at = line_named(line, ":");
     const Text message =
         between(line, find(line, ": warning: ") ? ": warning: " : ": error: ", "\n");
-    const String name = printable(between(message, "'", "'"), QUOTED_NAME);
+    const String name = printable(between(message, "'", "'"), QUOTED);
     if (at > 0 && has_any(message, NO_RETURNS))
         return no_return(at, true);
     if (find(message, "uninitialized]"))

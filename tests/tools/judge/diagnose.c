@@ -5,13 +5,13 @@
 
 #include "compare.h"
 
-enum { RERUNS = 4, QUOTED = 40 };
+enum { RERUNS = 4 };
 
 String describe_outcome(const Outcome *outcome) {
     const Difference at = first_difference(outcome->expected, outcome->found);
     const String line = number((int64_t)at.line);
-    if (outcome->verdict == TLE)
-        return SAY(IS_SLOW, "");
+    if (outcome->verdict >= TLE)
+        return SAY(outcome->verdict == TLE ? OUT_OF_SECONDS : OUT_OF_MEGABYTES, "");
     if (outcome->verdict == RE)
         return outcome->usage.ending == EXITED ? SAY(EXITS, number(outcome->usage.code).text)
                                                : SAY(CRASHES, signal_name(outcome->usage.code));
@@ -121,13 +121,14 @@ void diagnose(const Failure *failure, Findings *findings) {
     const bool size_may_count = has_bad_index || !(checked.passes || *unsteady.text || *kept.text);
     const String sizes =
         size_may_count && outcome->verdict != MLE ? only_when_large(failure) : NOTHING;
-    blame_lines(failure, &checked, *sizes.text && answered, findings);
+    blame_lines(failure, &checked, *sizes.text, findings);
     if (outcome->verdict != WA)
         note(causes, exception_in(outcome->errors));
     note(causes, unsteady);
     if (!note(causes, stops_early(outcome)) && (!checked.passes || has_bad_index))
         note(causes, kept);
-    note(causes, *sizes.text && has_bad_index ? SAY(ARRAYS_TOO_SMALL, sizes.text) : sizes);
+    const Sentence advice = has_bad_index ? ARRAYS_TOO_SMALL : SAME_WORK_AGAIN;
+    note(causes, *sizes.text && (has_bad_index || !answered) ? SAY(advice, sizes.text) : sizes);
     if (outcome->verdict == MLE)
         note(causes, too_large(outcome));
     if (causes->count > 0)

@@ -5,7 +5,6 @@
 #include "compare.h"
 #include "diagnose.h"
 
-enum { QUOTED = 40 };
 typedef enum { LETTER_CASE, WIDTH, SPACING } Blur;
 
 /* A copy of a text that has lost one kind of distinction. */

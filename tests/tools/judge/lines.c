@@ -81,6 +81,6 @@ void blame_lines(const Failure *failure, const Checked *checked, bool by_size, F
         }
     }
     warn_of(&reports, &told, findings);
-    if (build_matters && findings->causes.count == 0)
+    if (build_matters && !by_size && findings->causes.count == 0)
         note(&findings->causes, depends_on_build());
 }

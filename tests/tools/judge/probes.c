@@ -83,9 +83,9 @@ static bool is_predicted(const char *wrong, const char *answer) {
 
 static Reply reply_to(const Probe *probe, const Trial *trial, Verdict sought) {
     const Outcome *const outcome = &trial->run.outcome;
-    if (outcome->verdict == TLE || outcome->verdict == MLE)
-        return outcome->verdict == TLE && !probe->wrong ? AS_PREDICTED : WORTH_SHOWING;
-    if (outcome->verdict != WA || sought == TLE)
+    if (outcome->verdict >= TLE)
+        return probe->wrong ? WORTH_SHOWING : AS_PREDICTED;
+    if (outcome->verdict != WA || sought >= TLE)
         return SAYS_NOTHING;
     if (is_predicted(probe->wrong, answer_of(trial).text))
         return AS_PREDICTED;
@@ -96,8 +96,8 @@ static Reply reply_to(const Probe *probe, const Trial *trial, Verdict sought) {
 
 /* Tries a row each of its ways. A run that says something replaces `run`. */
 static Reply try_row(const Probe *probe, Verdict sought, Failure *run) {
-    const int32_t ways = sought == TLE && probe->wrong ? 1 : larger(probe->ways, 1);
-    for (int32_t way = 0; way < ways && (probe->wrong || sought == TLE); way++) {
+    const int32_t ways = sought >= TLE && probe->wrong ? 1 : larger(probe->ways, 1);
+    for (int32_t way = 0; way < ways && (probe->wrong || sought >= TLE); way++) {
         Trial trial = {.run.layout = LF};
         Cases *const cases = &trial.run.cases;
         while (cases->count < larger(probe->copies, 1))
@@ -147,7 +147,7 @@ bool try_probes(Failure *failure, Findings *findings) {
     Failure run = {0};
     Reply reply = SAYS_NOTHING;
     const Probe *probe = STATEMENT.probes;
-    if (!probe || sought == MLE || (sought == RE && settings.kind != COMPILED))
+    if (!probe || (sought == RE && settings.kind != COMPILED))
         return false;
     for (bool is_odd = false; probe->picture && reply < AS_PREDICTED; probe++) {
         if (is_odd && probe->wrong && strchr(probe->wrong, '?')) /* it would match that too */
@@ -158,12 +158,12 @@ bool try_probes(Failure *failure, Findings *findings) {
         is_odd |= reply == UNFORESEEN;
     }
     probe--;
-    if (reply < AS_PREDICTED || (run.outcome.verdict != WA && run.outcome.verdict != sought)) {
+    if (reply < AS_PREDICTED || (run.outcome.verdict >= TLE) != (sought >= TLE)) {
         free_failure(&run);
         return false;
     }
     replace_failure(failure, run);
-    if (reply == AS_PREDICTED && (sought == TLE || fails_too(probe)) &&
+    if (reply == AS_PREDICTED && (sought >= TLE || fails_too(probe)) &&
         holds_when_checked(failure, findings))
         note(&findings->causes, name_rule(probe, &failure->outcome));
     return true;

@@ -169,8 +169,11 @@ static const Sentence SLEEPS = {
     "it was stopped while it waited, doing no work. Does it sleep or wait for a key?",
     "程序一直在等待，没有计算，因此被终止。是不是在休眠或等待按键？"};
 static const Sentence SLOW_WHEN_LARGE = {
-    "it is right on the cases run with up to $1 cells in a grid, and too slow on one with $2. Is the same work done again for each cell?",
-    "已运行的测试点中，格子数不超过 $1 的都对，而一组有 $2 个格子的数据超时。是不是对每个格子都重复做了同样的工作？"};
+    "it is right on the cases run with up to $1 cells in a grid, and too slow on one with $2.",
+    "已运行的测试点中，格子数不超过 $1 的都对，而一组有 $2 个格子的数据超时。"};
+static const Sentence SAME_WORK_AGAIN = {
+    "$1 Is the same work done again for each cell?",
+    "$1是不是对每个格子都重复做了同样的工作？"};
 static const Sentence SLOW_WHEN_SMALL = {
     "it runs out of time even on input this small. Does a loop or a search never end?",
     "这么小的数据也超时。是不是有循环或搜索停不下来？"};
@@ -184,7 +187,8 @@ static const Sentence REFUSED_MEMORY = {
     "it asked for more memory than it could get. The limit is $1 MB.",
     "申请的内存超出了能得到的。限制是 $1 MB。"};
 static const Sentence NOT_FOUND = {"not found. Here $1.", "未找到。在这组数据上，$1。"};
-static const Sentence IS_SLOW = {"it runs out of time", "程序超时"};
+static const Sentence OUT_OF_SECONDS = {"it runs out of time", "程序超时"};
+static const Sentence OUT_OF_MEGABYTES = {"it runs out of memory", "程序超出内存限制"};
 static const Sentence EXITS = {"it ends with exit status $1", "程序的退出码是 $1"};
 static const Sentence CRASHES = {"it crashes: $1", "程序崩溃了：$1"};
 static const Sentence LINE_DIFFERS = {

@@ -5,8 +5,6 @@
 
 #include "clues.h"
 
-enum { QUOTED_SOURCE = 90 };
-
 static Text source(void) {
     static Text text;
     if (!text.start)
@@ -33,7 +31,7 @@ Clue clue_at(Fault fault, size_t line, String sentence) {
     String code = string_of(trimmed(source_line(line)));
     for (char *tab; (tab = strchr(code.text, '\t'));)
         *tab = ' ';
-    const String quoted = printable(text_of(code.text), QUOTED_SOURCE);
+    const String quoted = printable(text_of(code.text), QUOTED_MESSAGE);
     return (Clue){fault, line, SAY(AT_LINE, place(line).text, sentence.text, quoted.text)};
 }
 

@@ -14,8 +14,8 @@ typedef struct {
 typedef struct {
     Sentence rule;       /* left out: that of the row above */
     const char *picture; /* `/` ends a row; the statement's filler stands wherever no cell does */
-    /* What breaking the rule gives; NULL for running out of time. `|` parts alternatives, and `?`
-     * is any character. Of an answer that is a grid, it has the picture's cells only. */
+    /* What breaking the rule gives; NULL for TLE or MLE. `|` parts alternatives, and `?` is any
+     * character. Of an answer that is a grid, it has the picture's cells only. */
     const char *wrong;
     int32_t ways;      /* 2: also with rows for columns; 4: those reversed too; 8: all mirrored */
     bool at_edge;      /* else it stands in the middle, where no slip about edges can show */

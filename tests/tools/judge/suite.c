@@ -4,7 +4,7 @@
 
 #include "compare.h"
 
-enum { SMALL_BYTES = 1 << 15, QUOTED = 40 };
+enum { SMALL_BYTES = 1 << 15 };
 static const char *const ANSWER_SUFFIXES[] = {"out", "ans", NULL};
 
 Suite suite;

@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 enum { EXIT_TROUBLE = 2, MAX_STRING = 2048, MAX_WORDS = 32, WIDE_BYTES = 3 };
+enum { QUOTED = 40, QUOTED_MESSAGE = 140 }; /* the most characters of a user's text in a sentence */
 
 /* Bytes that live elsewhere, and may hold 0s. */
 typedef struct {

@@ -5,14 +5,9 @@
 
 enum { MANNER_SECONDS = 3 };
 
-static void warn_of_habit(Sentences *warnings, const char *habit, Sentence sentence) {
-    const String place = place_of_habit(habit);
-    if (*place.text)
-        note(warnings, SAY(sentence, place.text));
-}
-
 void warn_of_source(Findings *findings) {
     const Clues clues = compiler_clues();
+    const String pragma = place_of_habit("pragma"), call = place_of_habit("system");
     if (*settings.refused_as) /* judges let a C++ standard be chosen, but no C standard */
         note(&findings->warnings,
              SAY(strchr(settings.language, '+') ? OTHER_STANDARD : NOT_C99, settings.language,
@@ -22,8 +17,8 @@ void warn_of_source(Findings *findings) {
             note(&findings->warnings, clues.items[i].sentence);
     if (settings.kind == JAVA && strcmp(settings.program, "Main") != 0)
         note(&findings->warnings, SAY(NOT_MAIN, printable_name(settings.program).text));
-    warn_of_habit(&findings->warnings, "pragma", PRAGMA);
-    warn_of_habit(&findings->warnings, "system", SYSTEM);
+    note(&findings->warnings, *pragma.text ? SAY(PRAGMA, pragma.text) : NOTHING);
+    note(&findings->warnings, *call.text ? SAY(SYSTEM, call.text) : NOTHING);
 }
 
 static void warn_of_output(Sentences *warnings) {

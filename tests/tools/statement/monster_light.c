@@ -13,6 +13,7 @@ static const Probe PROBES[] = {
       "每个格子都要读入并检查，包括第一个和最后一个"}, "0##/###/###", .wrong = "No", .ways = 4, .at_edge = true},
     {{"light spreads alike up, down, left and right", "光向上下左右四个方向同样传播"}, "Y0", .wrong = "Yes", .ways = 4},
     {{"`#` blocks light", "`#` 会挡光"}, "Y#0", .wrong = "No"},
+    {{"one dark cell is enough, wherever it is", "只要有一个暗的空气格就够了，不论它在哪里"}, "0#Y0", .wrong = "No"},
     {{"light takes no diagonal steps", "光不能斜着走"}, "Y#/#0", .wrong = "No"},
     {{"each step costs 1 and level 7 is dark, but all its sources protect too far",
       "每走一步亮度减 1，亮度 7 就算暗，而程序里每种光源都保护得太远"}, "Y00000000", .wrong = "No", .with_next = 3},
