@@ -82,13 +82,14 @@ Outcome attempt(const char *input, const char *expected, Manner manner) {
                            is_checked ? CHECKED_STACK_MB : 0, MAX_OUTPUT_MB};
     const Job job = {NULL, input, found.text, errors.text, run.text, limits};
     Outcome outcome = {.usage = run_solution(job, manner)};
-    outcome.input = read_text(input);
     outcome.expected = read_text(expected);
     outcome.found = read_text(found.text);
     outcome.errors = read_text(errors.text);
     outcome.verdict = judge(&outcome, limits.seconds, !is_checked);
-    if (outcome.verdict != AC) /* on a full disk this gives up, and the solution is not blamed */
+    if (outcome.verdict != AC) { /* on a full disk this gives up, and the solution is not blamed */
         write_text(work_file("room").text, text_of(format("%*s", MAX_STRING, "").text));
+        outcome.input = read_text(input);
+    }
     return outcome;
 }
 

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     Verdict verdict;
     Usage usage;
-    Text input, expected, found, errors;
+    Text input, expected, found, errors; /* the input only if it failed */
 } Outcome;
 
 /* An input, and a run that failed on it. */

@@ -17,18 +17,14 @@ Checked run_checked(const Cases *cases, Layout layout, double patience) {
 }
 
 /* Adds what the cases that pass raise. Of the large ones the last will do, if they are wanted. */
-static void survey(Test *end, Layout layout, bool large_too, Clues *raised) {
+static void survey(Test *end, bool large_too, Clues *raised) {
     const double deadline = seconds_now() + SURVEY_SECONDS;
     for (Test *test = suite.tests; test < end && can_check() && seconds_now() < deadline; test++) {
         if (!(is_small(test) || (large_too && test + 1 == end)) || verdict_on(test) != AC)
             continue;
-        Clues reports = run_checked(&test->cases, layout, 1).reports;
-        const String side = number(longest_side(&test->cases));
-        for (Clue *clue = reports.items; clue < reports.items + reports.count; clue++) {
-            if (layout == CRLF)
-                clue->sentence = SAY(WITH_CRLF_AT, side.text, clue->sentence.text);
-            keep_clue(raised, *clue);
-        }
+        const Clues reports = run_checked(&test->cases, LF, 1).reports;
+        for (size_t i = 0; i < reports.count; i++)
+            keep_clue(raised, reports.items[i]);
     }
 }
 
@@ -46,9 +42,17 @@ static void warn_of(const Clues *reports, Clues *told, Findings *findings) {
 
 void warn_of_lines(const Clues *reports, Findings *findings) {
     Clues raised = reports ? *reports : (Clues){0}, told = {0};
-    survey(suite.judged_end, LF, !reports, &raised);
-    if (!reports && raised.count == 0)
-        survey(suite.judged_end, CRLF, false, &raised);
+    const Test *widest = suite.tests;
+    survey(suite.judged_end, !reports, &raised);
+    for (const Test *test = suite.tests; test < suite.judged_end; test++)
+        if (is_small(test) && test->cases.grids->columns > widest->cases.grids->columns)
+            widest = test;
+    if (!reports && raised.count == 0) { /* a row may have room for all but the CR */
+        const String side = number(widest->cases.grids->columns);
+        raised = run_checked(&widest->cases, CRLF, 1).reports;
+        for (Clue *clue = raised.items; clue < raised.items + raised.count; clue++)
+            clue->sentence = SAY(WITH_CRLF_AT, side.text, clue->sentence.text);
+    }
     warn_of(&raised, &told, findings);
 }
 
@@ -68,7 +72,7 @@ void blame_lines(const Failure *failure, const Checked *checked, bool by_size, F
     const bool build_matters = checked->passes && verdict != MLE;
     Clues reports = checked->reports, told = {0}, harmless = {0};
     if (reports.count > 0)
-        survey(suite.end, LF, false, &harmless);
+        survey(suite.end, false, &harmless);
     for (size_t i = 0; i < reports.count; i++) {
         const Clue *const clue = &reports.items[i];
         const bool is_tied = clue->fault == RECURSION

@@ -41,16 +41,17 @@ static String next_file(Text *habits) {
 /* AC if, with the input in every named file, the answer comes out anywhere; NOT_RUN if that
  * changes nothing. */
 static Verdict verdict_with_files(const Failure *plain) {
+    const Text given = plain->outcome.input;
     String path;
     for (Text rest = habits(); *(path = next_file(&rest)).text;)
-        write_cases(&plain->cases, LF, path.text);
+        write_text(path.text, given);
     const Outcome outcome = attempt_cases(&plain->cases, (Manner){LF, .time = patience(plain)});
     bool is_right = outcome.verdict == AC;
     bool differs = outcome.verdict != plain->outcome.verdict ||
                    !same_text(outcome.found, plain->outcome.found);
     for (Text rest = habits(); *(path = next_file(&rest)).text; remove(path.text)) {
         const Text written = read_text(path.text);
-        const bool has_text = length_of(written) > 0 && !same_text(written, outcome.input);
+        const bool has_text = length_of(written) > 0 && !same_text(written, given);
         is_right |= has_text && outputs_agree(outcome.expected, written);
         differs |= has_text;
         free_text(written);
