@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Bad input: its exact message at home, and what a judge build makes of it in silence.
+# Bad input: its exact message, and what a judge build makes of it in silence.
 reacts() {
     run solve "$FOLDER" "$problem" <"$TMP/input"
     if is_judge_build "$FOLDER"; then

@@ -67,8 +67,10 @@ if has_tools Java javac javap java; then
     for part in statement generate reference decode online_judge; do
         ln -s "$(cd "$BUILD/$part" && pwd)" "$TMP/桌面 one/$part"
     done
-    in_chinese_folder() (export BUILD="$TMP/桌面 one" && judges "$@")
-    expect 'Chinese names, and ONLINE_JUDGE' in_chinese_folder 0 '`练习.方阵`'
+    usual=$BUILD
+    export BUILD="$TMP/桌面 one"
+    expect 'Chinese names, and ONLINE_JUDGE' judges 0 '`练习.方阵`'
+    BUILD=$usual
     write_solution lines.java <<'END'
 class Main { public static void main(String[] words) throws Exception {
     java.util.Scanner in = new java.util.Scanner(System.in);

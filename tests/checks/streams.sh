@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # Input in pieces, and input across the edge of the read buffer.
-# A solver reads in powers of two, and at home one page before its blocks. So one of its reads ends
+# A solver reads in powers of two, and off a judge one page before its blocks. So one of its reads ends
 # at each of these offsets, with any block size up to 256 KB.
 JUDGE_EDGE=262144 HOME_EDGE=$((262144 + 4096))
 

@@ -95,11 +95,12 @@ Outcome attempt(const char *input, const char *expected, Manner manner) {
 
 Outcome attempt_cases(const Cases *cases, Manner manner) {
     const String input = work_file("candidate.in"), expected = work_file("candidate.out");
-    write_cases(cases, LF, input.text);
-    run_tool("reference", "", input.text, expected.text);
-    if (manner.layout != LF)
+    write_cases(cases, cases->answer ? manner.layout : LF, input.text);
+    if (!cases->answer)
+        run_tool("reference", "", input.text, expected.text);
+    if (!cases->answer && manner.layout != LF)
         write_cases(cases, manner.layout, input.text);
-    return attempt(input.text, expected.text, manner);
+    return attempt(input.text, cases->answer ? cases->answer : expected.text, manner);
 }
 
 Verdict verdict_in(const Cases *cases, Manner manner) {

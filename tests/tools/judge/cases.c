@@ -124,9 +124,10 @@ void write_cases(const Cases *cases, Layout layout, const char *path) {
 }
 
 Cases copy_cases(const Cases *cases) {
-    Cases copy = *cases;
+    Cases copy = {.count = cases->count};
     for (int32_t i = 0; i < cases->count; i++) {
         const Grid *const grid = &cases->grids[i];
+        copy.grids[i] = *grid;
         copy.grids[i].cells = memcpy(allocate(area(grid)), grid->cells, area(grid));
     }
     return copy;

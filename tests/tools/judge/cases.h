@@ -9,6 +9,7 @@ enum { MAX_CASES = 100 };
 typedef struct {
     int32_t count;
     Grid grids[MAX_CASES];
+    const char *answer; /* the file that holds it, or NULL */
 } Cases;
 
 /* How an input's lines end. AS_SAVED is any other way, which only a user's file has. */

@@ -13,7 +13,3 @@ Difference first_difference(Text expected, Text found) {
     }
     return (Difference){0, 0, expected, found};
 }
-
-bool outputs_agree(Text expected, Text found) {
-    return first_difference(expected, found).line == 0;
-}

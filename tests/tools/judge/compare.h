@@ -10,6 +10,6 @@ typedef struct {
 } Difference;
 
 Difference first_difference(Text expected, Text found);
-bool outputs_agree(Text expected, Text found);
+static inline bool outputs_agree(Text a, Text b) { return first_difference(a, b).line == 0; }
 
 #endif

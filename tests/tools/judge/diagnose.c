@@ -65,7 +65,7 @@ static String stops_early(const Outcome *outcome) {
 
 static String keeps_state(const Cases *cases) {
     for (int32_t i = 0; i < cases->count; i++)
-        if (cases->count == 1 || verdict_in(&(Cases){1, {cases->grids[i]}}, PLAINLY) != AC)
+        if (cases->count == 1 || verdict_in(&(Cases){1, .grids = {cases->grids[i]}}, PLAINLY) != AC)
             return NOTHING;
     return SAY(KEEPS_STATE, "");
 }

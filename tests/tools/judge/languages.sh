@@ -40,9 +40,9 @@ copy_source() {
     case $(od -An -N2 -tx1 "$SOURCE") in
     *ff*fe* | *fe*ff*) decode_from UTF-16 ;;
     *) decode_from UTF-8 || decode_from GB18030 ;;
-    esac || cat "$SOURCE" >"$WORK/text" &&
-        LC_ALL=C sed "1s/^$(printf '\357\273\277')//" "$WORK/text" >"$WORK/$SOL_FILE" ||
-        obstacle 'the file cannot be copied. Is the disk full?'
+    esac || cat "$SOURCE" >"$WORK/text" || obstacle 'the disk is full.' || return
+    LC_ALL=C sed "1s/^$(printf '\357\273\277')//" "$WORK/text" >"$WORK/$SOL_FILE" ||
+        obstacle 'the disk is full.'
 }
 
 # in_work COMMAND...: a compiler, whose messages are parsed, and which must end whatever it is fed.
@@ -55,9 +55,10 @@ in_work() (
 # compiles COMMAND...: keeps what it says, and tells a refusal from a compiler that could not finish.
 compiles() {
     "$@" >"$WORK/compiler" 2>&1 && return
-    [ $? -lt 128 ] && [ -s "$WORK/compiler" ] && echo >"$WORK/room" && ! LC_ALL=C grep -Eq \
-        '^[^ ].*(signal terminated|unable to execute command|with signal|No space left|quota exceeded)' \
-        "$WORK/compiler" || obstacle 'the compiler was stopped: it took over 60 s, or memory or the disk is full.'
+    if [ $? -gt 128 ] || [ ! -s "$WORK/compiler" ] || ! echo >"$WORK/room" || LC_ALL=C grep -Eq \
+        '^[^ ].*(signal terminated|unable to execute command|with signal|No space left|quota exceeded)' "$WORK/compiler"; then
+        obstacle 'the compiler was stopped: it took over 60 s, or memory or the disk is full.'
+    fi
     return 1
 }
 
@@ -66,7 +67,7 @@ list_habits() {
     LC_ALL=C awk -v file="\"$SOL_FILE\"" 'BEGIN { print ""; ours = line = 1 }
         /^# [0-9]+ "/ { line = $2; ours = $3 == file; next }
         ours && !/^[ \t]*(# |\/\/)/ {
-            if (/getchar|getc *\(|\.get *\(|"%c"/) print "characters", line
+            if (/getchar|getc *\(|cin\.get *\(|scanf *\( *"%c/) print "characters", line
             gsub(/\047/, "\"")
             for (rest = $0; match(rest, /(open|stream|File)[A-Za-z0-9_ ]*\( *r?"[^"]+"/);) {
                 split(substr(rest, RSTART, RLENGTH), part, "\"")

@@ -13,8 +13,7 @@ enum {
     LARGE_EVERY = 50
 };
 
-/* Turns a failure into the small one that its cause speaks of. Returns the time after which
- * shrinking was cut short, or 0. */
+/* Makes a failure the small one that its cause speaks of. Returns any time limit that it met. */
 static double investigate(Failure *failure, double seconds, Findings *findings) {
     bool finished = true;
     if (settings.at_terminal && failure->outcome.verdict == TLE)

@@ -97,7 +97,7 @@ static Reply reply_to(const Probe *probe, const Trial *trial, Verdict sought) {
 /* Tries a row each of its ways. A run that says something replaces `run`. */
 static Reply try_row(const Probe *probe, Verdict sought, Failure *run) {
     const int32_t ways = sought >= TLE && probe->wrong ? 1 : larger(probe->ways, 1);
-    for (int32_t way = 0; way < ways && (probe->wrong || sought >= TLE); way++) {
+    for (int32_t way = 0; probe->picture && way < ways && (probe->wrong || sought >= TLE); way++) {
         Trial trial = {.run.layout = LF};
         Cases *const cases = &trial.run.cases;
         while (cases->count < larger(probe->copies, 1))

@@ -37,6 +37,7 @@ static bool add_test(const char *name, String input, String expected) {
         free_cases(&test.cases);
         return false;
     }
+    test.cases.answer = suite.end->expected.text;
     *suite.end++ = test;
     return true;
 }
