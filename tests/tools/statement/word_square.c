@@ -40,7 +40,7 @@ static const Probe PROBES[] = {
      "yizhong//yizhong", .wrong = "yizhong*******|*******yizhong"},
     {.picture = "yizhongyizhong", .wrong = "yizhong*******|*******yizhong", .ways = 4},
     {{"every direction from a `y` is tried, not only the first that has an `i`",
-      "从 `y` 出发的每个方向都要试，不能只试第一个有 `i` 的方向"}, "iii/iyizhong/iii", .wrong = "??????????????"},
+      "从 `y` 出发的每个方向都要试，不能只试第一个有 `i` 的方向"}, "iii/iyizhong/iii", .wrong = "??????????????", .ways = 4},
     {{"a search that fails must not undo a word that is found", "失败的搜索不能影响已经找到的单词"},
      "...y/...i/...z/yizhong", .wrong = "***???????", .ways = 4},
     {.picture = "yizhong/i/z", .wrong = "???????**", .ways = 4},
