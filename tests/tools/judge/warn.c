@@ -45,28 +45,29 @@ static void warn_of_output(Sentences *warnings) {
                            number(STATEMENT.memory_mb).text));
 }
 
-/* The manner is blamed only if a case fails twice in it, and passes again without it. The case with
- * the shortest side is saved, so that a large one means that the size matters. */
+/* Saves the smallest case that fails twice in the manner, and passes again without it. */
 static void warn_of_manner(Sentences *warnings, Manner manner, Sentence sentence, const char *tag) {
     const double deadline = seconds_now() + MANNER_SECONDS;
-    const Cases *found = NULL;
+    const Test *found = NULL;
     Verdict verdict = AC;
     for (Test *test = suite.tests; test < suite.judged_end && seconds_now() < deadline; test++) {
         const Cases *const cases = &test->cases;
         if (!is_small(test) || test->verdict != AC ||
-            (found && longest_side(cases) >= longest_side(found)))
+            (found && longest_side(cases) >= longest_side(&found->cases)))
             continue;
         const Verdict first = verdict_in(cases, manner);
         if (first != AC && verdict_in(cases, PLAINLY) == AC && verdict_in(cases, manner) != AC) {
-            found = cases;
+            found = test;
             verdict = first;
         }
     }
     if (!found)
         return;
     const String saved = format("%s/judge/%s.%s.in", settings.results, settings.problem, tag);
-    write_cases(found, manner.layout, saved.text);
-    note(warnings, SAY(sentence, verdict_name(verdict), saved.text, crlf_advice(found).text));
+    write_cases(&found->cases, manner.layout, saved.text);
+    const String path = settings.name_width ? found->name : saved; /* a folder's files share it */
+    note(warnings,
+         SAY(sentence, verdict_name(verdict), path.text, crlf_advice(&found->cases).text));
 }
 
 void warn_of_runs(Findings *findings) {
