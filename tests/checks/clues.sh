@@ -52,6 +52,7 @@ address_report ABRT '' '' 'an index is outside a vector or another container' \
     "stl_vector.h:1123: Assertion '__n < this->size()' failed.$died"
 address_report ABRT '' '' 'it takes an element from an empty container' "Assertion '!this->empty()' failed.$died"
 address_report ABRT '' '' 'it aborts with "what():  stoi"' "terminate called\n  what():  stoi$died"
+address_report ABRT '' '' "it aborts with \"$(repeat 140 x)...\"" "$(repeat 3000 x)$died"
 
 error='Main.c:3:6: runtime error:'
 on_line_3 errors "$error index -1 out of bounds for type 'char [105][7]'" 'index -1 is outside an array of length 105'

@@ -80,8 +80,8 @@ static Clue address_report(Text report, Text before) {
     const Text words = find(title, "ABRT") ? last_words(before) : between(title, ": ", "\n");
     if (find(words, "buffer-overflow") || find(words, "buffer-underflow"))
         return clue_at(BAD_INDEX, line, bad_access(report));
-    return by_sign(text_of(format("%s %s", string_of(words).text, string_of(title).text).text),
-                   line, words);
+    const String both = format("%s %s", string_of(title).text, string_of(words).text); /* may cut */
+    return by_sign(text_of(both.text), line, words);
 }
 
 Clues sanitizer_clues(Text errors) {
