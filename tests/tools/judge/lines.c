@@ -42,12 +42,12 @@ static void warn_of(const Clues *reports, Clues *told, Findings *findings) {
 
 void warn_of_lines(const Clues *reports, Findings *findings) {
     Clues raised = reports ? *reports : (Clues){0}, told = {0};
-    const Test *widest = suite.tests;
     survey(suite.judged_end, !reports, &raised);
-    for (const Test *test = suite.tests; test < suite.judged_end; test++)
-        if (is_small(test) && test->cases.grids->columns > widest->cases.grids->columns)
-            widest = test;
     if (!reports && raised.count == 0) { /* a row may have room for all but the CR */
+        const Test *widest = suite.tests;
+        for (const Test *test = suite.tests; test < suite.judged_end; test++)
+            if (is_small(test) && test->cases.grids->columns > widest->cases.grids->columns)
+                widest = test;
         const String side = number(widest->cases.grids->columns);
         raised = run_checked(&widest->cases, CRLF, 1).reports;
         for (Clue *clue = raised.items; clue < raised.items + raised.count; clue++)
