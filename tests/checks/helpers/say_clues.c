@@ -1,5 +1,6 @@
 /* Prints all that the judge makes of the files `compiler` and `errors` in its work folder. */
-#include "../../tools/judge/clues.h"
+#include "../../tools/judge/causes/compiler_log.h"
+#include "../../tools/judge/causes/crash_reports.h"
 
 static void print(Clues clues) {
     for (size_t i = 0; i < clues.count; i++)

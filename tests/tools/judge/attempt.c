@@ -40,10 +40,10 @@ static Usage run_solution(Job job, Manner manner) {
         format("env LC_ALL=C.UTF-8 java -Xmx%" PRId32
                "m -Xss64m -XX:+UseSerialGC "
                "-XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE -cp ../%s %s",
-               settings.memory_mb, manner.other_build ? "mended" : "classes", settings.program);
+               settings.memory_mb, manner.build == MENDED ? "mended" : "classes", settings.program);
     const char *piped[PIPE_WORDS + MAX_WORDS] = {"sh", "-c", "cat | \"$@\"", "sh"};
     const char **const argv = piped + PIPE_WORDS;
-    argv[0] = manner.other_build ? checked.text : settings.program;
+    argv[0] = manner.build == CHECKED ? checked.text : settings.program;
     argv[1] = settings.kind == PYTHON ? script.text : NULL;
     if (settings.kind == JAVA)
         split_words(java.text, argv);
@@ -76,7 +76,7 @@ static Verdict judge(const Outcome *outcome, double seconds, bool memory_counts)
 
 Outcome attempt(const char *input, const char *expected, Manner manner) {
     const String found = work_file("found"), errors = work_file("errors"), run = work_file("run");
-    const bool is_checked = manner.other_build && settings.kind == COMPILED;
+    const bool is_checked = manner.build == CHECKED;
     const Limits limits = {settings.seconds * (manner.time > 0 ? manner.time : 1),
                            is_checked ? CHECKED_MEMORY_MB : settings.memory_mb + OVERRUN_MB,
                            is_checked ? CHECKED_STACK_MB : 0, MAX_OUTPUT_MB};

@@ -9,12 +9,18 @@
 enum { MAX_OUTPUT_MB = 16 };
 typedef enum { NOT_RUN, AC, WA, RE, TLE, MLE } Verdict; /* from TLE on, a limit was met */
 
+typedef enum {
+    PLAIN,
+    CHECKED, /* C or C++ with sanitizers */
+    MENDED   /* Java with `next` for `nextLine` */
+} Build;
+
 /* How a run differs from a judge's. */
 typedef struct {
     Layout layout;
     bool through_pipe;
-    bool other_build; /* with sanitizers; or for Java, with `next` for `nextLine` */
-    double time;      /* as a multiple of the limit; 0 means 1 */
+    Build build;
+    double time; /* as a multiple of the limit; 0 means 1 */
 } Manner;
 
 #define PLAINLY ((Manner){.layout = LF})

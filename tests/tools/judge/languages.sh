@@ -52,11 +52,17 @@ in_work() (
     cd "$WORK" && LC_ALL=C exec "$@" </dev/null
 )
 
+was_cut_short() {
+    signs='signal terminated|unable to execute command|with signal|No space left|quota exceeded'
+    [ -s "$WORK/compiler" ] || return 0
+    echo >"$WORK/room" || return 0
+    LC_ALL=C grep -Eq "^[^ ].*($signs)" "$WORK/compiler"
+}
+
 # compiles COMMAND...: keeps what it says, and tells a refusal from a compiler that could not finish.
 compiles() {
     "$@" >"$WORK/compiler" 2>&1 && return
-    if [ $? -gt 128 ] || [ ! -s "$WORK/compiler" ] || ! echo >"$WORK/room" || LC_ALL=C grep -Eq \
-        '^[^ ].*(signal terminated|unable to execute command|with signal|No space left|quota exceeded)' "$WORK/compiler"; then
+    if [ $? -gt 128 ] || was_cut_short; then
         obstacle 'the compiler was stopped: it took over 60 s, or memory or the disk is full.'
     fi
     return 1
@@ -118,6 +124,8 @@ compile_checked() {
 # shellcheck disable=SC2046 # a list of flags
 build_checked() { compile_checked checked "$SOL_FILE" $(zeroing_flags); }
 
+build_trial() { compile_checked trial "$HERE/../bench/empty.c"; }
+
 # Stands in for GCC's header of this name where the C++ library lacks it, as on macOS.
 write_all_headers() {
     mkdir -p "$WORK/include/bits" && printf '#include <%s>\n' algorithm array bitset cassert cctype \
@@ -132,10 +140,14 @@ name_of_standard() { echo "$1" | sed 's/^gnu/GNU c/; s/c/C/'; }
 # build_with COMPILER COPY STANDARD...: takes the first standard that works.
 build_with() {
     COMPILER=$1 SOL_KIND=compiled standard=$3 SOL_LANGUAGE=$(name_of_standard "$3")
-    needs "${COMPILER%% *}" 'Install it, or name another with CC= or CXX=.' && copy_source "$2" || return
+    needs "${COMPILER%% *}" 'Install it, or name another with CC= or CXX=.' || return
+    copy_source "$2" || return
     shift 3
     # As a pipeline, since a background job would not hear Ctrl-C.
-    SOL_OBSTACLE=$(build_checked | { compile_plain && compile_checked trial "$HERE/../bench/empty.c"; echo "$SOL_OBSTACLE"; })
+    SOL_OBSTACLE=$(build_checked | {
+        compile_plain && build_trial
+        echo "$SOL_OBSTACLE"
+    })
     [ -z "$SOL_OBSTACLE" ] || return
     if [ ! -f "$WORK/solution" ]; then
         cp "$WORK/compiler" "$WORK/refusal"
@@ -143,9 +155,12 @@ build_with() {
             compile_plain && break
             [ -z "$SOL_OBSTACLE" ] || return
         done
-        [ -f "$WORK/solution" ] || ! mv "$WORK/refusal" "$WORK/compiler" || return
+        if [ ! -f "$WORK/solution" ]; then
+            mv "$WORK/refusal" "$WORK/compiler"
+            return 1
+        fi
         SOL_REFUSED_AS=$SOL_LANGUAGE SOL_LANGUAGE=$(name_of_standard "$standard")
-        build_checked | compile_checked trial "$HERE/../bench/empty.c"
+        build_checked | build_trial
     fi
     SOL_PROGRAM=$WORK/solution
     SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'NR == 2 { printf "%d", $3 / 1048576 }')
@@ -165,8 +180,10 @@ pinned() {
 build_c() {
     standards=$(pinned c)
     build_with "$CC" Main.c ${standards:-c99 gnu11 gnu89}
-    [ -n "$SOL_PROGRAM$SOL_OBSTACLE" ] ||
-        (COMPILER=$CXX standard=c++14 && write_all_headers && compile -x c++ Main.c -o as_cpp >/dev/null 2>&1)
+    [ -z "$SOL_PROGRAM$SOL_OBSTACLE" ] || return 0
+    COMPILER=$CXX standard=c++14
+    write_all_headers
+    compile -x c++ Main.c -o as_cpp >/dev/null 2>&1
 }
 
 # shellcheck disable=SC2086

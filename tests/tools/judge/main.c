@@ -3,7 +3,13 @@
  * Exit status 0 for AC, 1 for any other verdict, and 2 for no verdict. */
 #include <string.h>
 
+#include "causes/diagnose.h"
+#include "causes/probes.h"
+#include "causes/reading.h"
+#include "causes/warn.h"
 #include "report.h"
+#include "shrink.h"
+#include "suite.h"
 
 enum {
     DETAILED_FAILURES = 3,
@@ -47,9 +53,10 @@ static Failure run_suite(bool aloud) {
         failures += outcome.verdict != AC;
         if (aloud)
             report_case(&outcome, test->name.text, failures <= DETAILED_FAILURES);
-        if (smallest.cases.count ? outcome.verdict == smallest.outcome.verdict &&
-                                       test->bytes < length_of(smallest.outcome.input)
-                                 : outcome.verdict != AC)
+        const bool is_first = outcome.verdict != AC && failures == 1;
+        const bool is_smaller = outcome.verdict == smallest.outcome.verdict &&
+                                test->bytes < length_of(smallest.outcome.input);
+        if (is_first || is_smaller)
             replace_failure(&smallest, (Failure){copy_cases(&test->cases), LF, outcome});
         else
             free_outcome(&outcome);

@@ -28,6 +28,7 @@
 
 enum { MB = 1 << 20, TICK_MICROSECONDS = 20000, MAX_STRINGS = 64, MAX_FILE_MB = 1024 };
 enum { INPUT, OUTPUT, ERRORS, FOLDER, ARGV }; /* the order of a request's strings */
+enum { READING_END, WRITING_END };
 
 typedef struct {
     Limits limits;
@@ -261,15 +262,17 @@ void start_launcher(void) {
     make_pipe(up);
     owner = getpid();
     const pid_t child = fork();
-    const bool is_launcher = child == 0;
     if (child < 0)
         give_up("fork");
-    close(down[is_launcher]);
-    close(up[!is_launcher]);
-    if (is_launcher)
-        launch_jobs(down[0], up[1]);
-    requests = down[1];
-    replies = up[0];
+    if (child == 0) {
+        close(down[WRITING_END]);
+        close(up[READING_END]);
+        launch_jobs(down[READING_END], up[WRITING_END]);
+    }
+    close(down[READING_END]);
+    close(up[WRITING_END]);
+    requests = down[WRITING_END];
+    replies = up[READING_END];
     atexit(stop_launcher);
 }
 

@@ -34,7 +34,7 @@ static inline bool succeeded(Usage usage) { return usage.ending == EXITED && usa
  * process that forks it. */
 void start_launcher(void);
 
-/* Nothing that the program started outlives it. */
+/* What the program started is killed when it ends, but for a child that called setsid. */
 Usage run_job(const Job *job);
 
 double seconds_now(void);

@@ -3,7 +3,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "causes/compiler_log.h"
+#include "causes/crash_reports.h"
 #include "compare.h"
+#include "suite.h"
 
 enum {
     EXCERPT = 60,

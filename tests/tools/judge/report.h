@@ -2,7 +2,8 @@
 #ifndef REPORT_H
 #define REPORT_H
 
-#include "diagnose.h"
+#include "attempt.h"
+#include "causes/findings.h"
 
 void report_text(const char *text, bool only_width); /* for start.sh, made safe for a terminal */
 void report_remarks(FILE *stream);

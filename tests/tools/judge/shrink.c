@@ -1,8 +1,8 @@
 /* Each kind of change is tried on large pieces first, and all are tried again until none works. */
+#include "shrink.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-#include "diagnose.h"
 
 enum { MAX_PLACES = 16 };
 static const double SLOW_BY_FAR = 1.5; /* a run near the time limit could pass the next time */
@@ -75,10 +75,12 @@ static void shrink_rectangle(Search *search, int32_t index) {
     const Grid *const grid = &search->best->cases.grids[index];
     for (int32_t length = half(grid->rows); length > 0; length = half(length))
         for (int32_t top = 0; top + length <= grid->rows && in_time(search);)
-            top += cut(search, index, top, length, 0, 0) ? 0 : stride(grid->rows, length);
+            if (!cut(search, index, top, length, 0, 0))
+                top += stride(grid->rows, length);
     for (int32_t length = half(grid->columns); length > 0; length = half(length))
         for (int32_t left = 0; left + length <= grid->columns && in_time(search);)
-            left += cut(search, index, 0, 0, left, length) ? 0 : stride(grid->columns, length);
+            if (!cut(search, index, 0, 0, left, length))
+                left += stride(grid->columns, length);
 }
 
 /* A square loses as many rows as columns, each from its start, its middle or its end. */
@@ -87,8 +89,9 @@ static void shrink_square(Search *search, int32_t index) {
     for (int32_t length = half(grid->rows); length > 0; length = half(length))
         for (int32_t place = 0; place < 3 * 3 && length < grid->rows && in_time(search);) {
             const int32_t room = grid->rows - length;
-            place +=
-                !cut(search, index, place / 3 * room / 2, length, place % 3 * room / 2, length);
+            const int32_t top = place / 3 * room / 2, left = place % 3 * room / 2;
+            if (!cut(search, index, top, length, left, length))
+                place++;
         }
 }
 
@@ -99,7 +102,8 @@ static void simplify_by_statement(Search *search, int32_t index) {
             free_cases(&candidate);
             return;
         }
-        choice += !offer(search, &candidate);
+        if (!offer(search, &candidate))
+            choice++;
     }
 }
 
@@ -137,7 +141,9 @@ static void shrink_grid(Search *search, int32_t index) {
 }
 
 bool shrink(Failure *failure, double seconds) {
-    Search search = {failure, seconds_now() + seconds, failure->layout != AS_SAVED};
+    if (failure->layout == AS_SAVED) /* no smaller input can be written that way */
+        return true;
+    Search search = {.best = failure, .deadline = seconds_now() + seconds, .progressed = true};
     while (search.progressed && in_time(&search)) {
         search.progressed = false;
         drop_cases(&search);

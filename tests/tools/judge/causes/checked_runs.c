@@ -1,26 +1,34 @@
-/* Ties a failure to a line of C or C++, by the build with sanitizers. */
-#include "diagnose.h"
+#include "checked_runs.h"
+
+#include "../suite.h"
+#include "compiler_log.h"
+#include "crash_reports.h"
 
 enum { MAX_LINE_WARNINGS = 3, SURVEY_SECONDS = 5, STARTS = 3, SLOWDOWN = 4 };
+typedef enum { SMALL_CASES, ONE_LARGE_TOO } Extent;
 
 Checked run_checked(const Cases *cases, Layout layout, double patience) {
-    const Manner manner = {layout, .other_build = true, .time = patience < 1 ? patience : SLOWDOWN};
+    const Manner manner = {layout, .build = CHECKED, .time = patience < 1 ? patience : SLOWDOWN};
     Checked checked = {0};
+    if (!can_check())
+        return checked;
     /* A sanitizer that has started turns a crash into a report, so a signal is a failed start. */
-    for (int32_t left = can_check() ? STARTS : 0; left > 0;) {
+    bool has_started = false;
+    for (int32_t start = 0; start < STARTS && !has_started; start++) {
         const Outcome outcome = attempt_cases(cases, manner);
         checked = (Checked){outcome.verdict == AC, sanitizer_clues(outcome.errors)};
-        left = outcome.usage.ending == SIGNALLED ? left - 1 : 0;
+        has_started = outcome.usage.ending != SIGNALLED;
         free_outcome(&outcome);
     }
     return checked;
 }
 
 /* Adds what the cases that pass raise. Of the large ones the last will do, if they are wanted. */
-static void survey(Test *end, bool large_too, Clues *raised) {
+static void survey(Test *end, Extent extent, Clues *raised) {
     const double deadline = seconds_now() + SURVEY_SECONDS;
     for (Test *test = suite.tests; test < end && can_check() && seconds_now() < deadline; test++) {
-        if (!(is_small(test) || (large_too && test + 1 == end)) || verdict_on(test) != AC)
+        const bool is_wanted = is_small(test) || (extent == ONE_LARGE_TOO && test + 1 == end);
+        if (!is_wanted || verdict_on(test) != AC)
             continue;
         const Clues reports = run_checked(&test->cases, LF, 1).reports;
         for (size_t i = 0; i < reports.count; i++)
@@ -40,19 +48,30 @@ static void warn_of(const Clues *reports, Clues *told, Findings *findings) {
         }
 }
 
-void warn_of_lines(const Clues *reports, Findings *findings) {
-    Clues raised = reports ? *reports : (Clues){0}, told = {0};
-    survey(suite.judged_end, !reports, &raised);
-    if (!reports && raised.count == 0) { /* a row may have room for all but the CR */
-        const Test *widest = suite.tests;
-        for (const Test *test = suite.tests; test < suite.judged_end; test++)
-            if (is_small(test) && test->cases.grids->columns > widest->cases.grids->columns)
-                widest = test;
-        const String side = number(widest->cases.grids->columns);
-        raised = run_checked(&widest->cases, CRLF, 1).reports;
-        for (Clue *clue = raised.items; clue < raised.items + raised.count; clue++)
-            clue->sentence = SAY(WITH_CRLF_AT, side.text, clue->sentence.text);
-    }
+void warn_of_reports(const Clues *reports, Findings *findings) {
+    Clues raised = *reports, told = {0};
+    survey(suite.judged_end, SMALL_CASES, &raised);
+    warn_of(&raised, &told, findings);
+}
+
+/* A row may have room for all but the CR. */
+static Clues reports_with_crlf(void) {
+    const Test *widest = suite.tests;
+    for (const Test *test = suite.tests; test < suite.judged_end; test++)
+        if (is_small(test) && test->cases.grids->columns > widest->cases.grids->columns)
+            widest = test;
+    const String side = number(widest->cases.grids->columns);
+    Clues raised = run_checked(&widest->cases, CRLF, 1).reports;
+    for (Clue *clue = raised.items; clue < raised.items + raised.count; clue++)
+        clue->sentence = SAY(WITH_CRLF_AT, side.text, clue->sentence.text);
+    return raised;
+}
+
+void warn_of_passing_runs(Findings *findings) {
+    Clues raised = {0}, told = {0};
+    survey(suite.judged_end, ONE_LARGE_TOO, &raised);
+    if (raised.count == 0)
+        raised = reports_with_crlf();
     warn_of(&raised, &told, findings);
 }
 
@@ -65,26 +84,30 @@ static String depends_on_build(void) {
 }
 
 /* A report is blamed only if a run ties it to the failure: a crash, the right answer from the other
- * build, or right answers at every smaller size. Later reports mostly follow from the first. */
+ * build, or right answers at every smaller size. */
+static bool is_tied(const Clue *clue, const Outcome *outcome, bool by_build_or_size) {
+    const bool crashed = outcome->verdict == RE && outcome->usage.ending == SIGNALLED;
+    if (clue->fault == RECURSION)
+        return crashed || outcome->verdict == MLE;
+    return crashed || by_build_or_size || clue->fault == NO_RETURN;
+}
+
 void blame_lines(const Failure *failure, const Checked *checked, bool by_size, Findings *findings) {
-    const Verdict verdict = failure->outcome.verdict;
-    const bool crashed = verdict == RE && failure->outcome.usage.ending == SIGNALLED;
-    const bool build_matters = checked->passes && verdict != MLE;
-    Clues reports = checked->reports, told = {0}, harmless = {0};
-    if (reports.count > 0)
-        survey(suite.end, false, &harmless);
-    for (size_t i = 0; i < reports.count; i++) {
-        const Clue *const clue = &reports.items[i];
-        const bool is_tied = clue->fault == RECURSION
-                                 ? crashed || verdict == MLE
-                                 : crashed || build_matters || by_size || clue->fault == NO_RETURN;
-        if (is_tied && !find_clue(&harmless, clue->fault, clue->line)) {
+    const bool by_build = checked->passes && failure->outcome.verdict != MLE;
+    Clues harmless = {0}, unblamed = {0}, told = {0};
+    if (checked->reports.count > 0)
+        survey(suite.end, SMALL_CASES, &harmless);
+    for (size_t i = 0; i < checked->reports.count; i++) {
+        const Clue *const clue = &checked->reports.items[i];
+        if (is_tied(clue, &failure->outcome, by_build || by_size) &&
+            !find_clue(&harmless, clue->fault, clue->line)) {
             note(&findings->causes, clue->sentence);
             keep_clue(&told, *clue);
-            reports.count = i;
+            break; /* later reports mostly follow from this one */
         }
+        keep_clue(&unblamed, *clue);
     }
-    warn_of(&reports, &told, findings);
-    if (build_matters && !by_size && findings->causes.count == 0)
+    warn_of(&unblamed, &told, findings);
+    if (by_build && !by_size && findings->causes.count == 0)
         note(&findings->causes, depends_on_build());
 }

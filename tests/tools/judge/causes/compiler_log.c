@@ -1,7 +1,8 @@
-/* What a compiler says: its errors, and the warnings that may mean a bug. */
+#include "compiler_log.h"
+
 #include <string.h>
 
-#include "clues.h"
+#include "crash_reports.h"
 
 /* These only draw a warning in C before GCC 14. */
 static const char *const NOW_ERRORS[] = {"implicit-function",

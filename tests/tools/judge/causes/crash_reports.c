@@ -1,5 +1,4 @@
-/* What sanitizers and interpreters report. */
-#include "clues.h"
+#include "crash_reports.h"
 
 #include <ctype.h>
 
@@ -19,23 +18,12 @@ static const struct {
              {"Assertion '__pos <", BAD_INDEX, &PAST_STRING},
              {"Assertion '__n <", BAD_INDEX, &PAST_CONTAINER},
              {"ABRT", CRASH, &ABORTS},
-             {"AddressSanitizer: ", CRASH, &CHECK_REPORTS}};
-
-const Clue *find_clue(const Clues *clues, Fault fault, size_t line) {
-    for (const Clue *clue = clues->items; clue < clues->items + clues->count; clue++)
-        if ((fault == ANY_FAULT || clue->fault == fault) && (line == 0 || clue->line == line))
-            return clue;
-    return NULL;
-}
-
-void keep_clue(Clues *clues, Clue clue) {
-    if (clue.line > 0 && clues->count < MAX_CLUES && !find_clue(clues, clue.fault, clue.line))
-        clues->items[clues->count++] = clue;
-}
+             {"AddressSanitizer: ", CRASH, &CHECK_REPORTS},
+             {NULL, OTHER, NULL}};
 
 static Clue by_sign(Text title, size_t line, Text message) {
     size_t row = 0;
-    while (!find(title, SIGNS[row].text))
+    while (SIGNS[row].text && !find(title, SIGNS[row].text))
         row++;
     if (!SIGNS[row].sentence)
         return (Clue){.line = 0};

@@ -1,45 +1,11 @@
-/* Words what compilers, sanitizers and interpreters say, about a line of the source. */
-#ifndef CLUES_H
-#define CLUES_H
+/* Words what sanitizers and interpreters write to standard error. */
+#ifndef CRASH_REPORTS_H
+#define CRASH_REPORTS_H
 
-#include "sentences.h"
-#include "settings.h"
+#include "source_lines.h"
 
-enum { MAX_CLUES = 8 };
-
-/* REFUSED is by a newer compiler than this one may be. */
-typedef enum { ANY_FAULT, NO_RETURN, NO_VALUE, BAD_INDEX, RECURSION, CRASH, OTHER, REFUSED } Fault;
-
-typedef struct {
-    Fault fault;
-    size_t line;
-    String sentence;
-} Clue;
-
-typedef struct {
-    size_t count;
-    Clue items[MAX_CLUES];
-} Clues;
-
-/* source.c */
-Text source_line(size_t line);
-String place(size_t line); /* FILE:LINE, with the user's name for the file */
-size_t line_named(Text text, const char *separator);     /* after the file's name and that; or 0 */
-Clue clue_at(Fault fault, size_t line, String sentence); /* adds the place and the line's text */
-Clue no_return(size_t line, bool is_last_line); /* about the function that starts or ends there */
-Text habits(void);                              /* as languages.sh lists them */
-String place_of_habit(const char *habit);       /* the first, or "" */
-
-/* clues.c */
-const Clue *find_clue(const Clues *clues, Fault fault, size_t line); /* line 0 is any */
-void keep_clue(Clues *clues, Clue clue);                             /* unless it has it */
 Clues sanitizer_clues(Text errors);
 String exception_in(Text errors); /* of Python or Java, if on a line of the solution; else "" */
 Text last_words(Text errors);     /* the line that says most about a crash */
-
-/* compiler.c */
-Clues compiler_clues(void);
-String first_error(const char *log_name);
-String why_refused(void); /* if it is a reason that beginners meet; else "" */
 
 #endif

@@ -1,28 +1,16 @@
-/* Why a shrunk input fails, when no slip in reading and no rule explains it. */
 #include "diagnose.h"
 
 #include <string.h>
 
-#include "compare.h"
+#include "../compare.h"
+#include "../suite.h"
+#include "checked_runs.h"
+#include "compiler_log.h"
+#include "crash_reports.h"
+#include "reading.h"
+#include "wrong_output.h"
 
 enum { RERUNS = 4 };
-
-String describe_outcome(const Outcome *outcome) {
-    const Difference at = first_difference(outcome->expected, outcome->found);
-    const String line = number((int64_t)at.line);
-    if (outcome->verdict >= TLE)
-        return SAY(outcome->verdict == TLE ? OUT_OF_SECONDS : OUT_OF_MEGABYTES, "");
-    if (outcome->verdict == RE)
-        return outcome->usage.ending == EXITED ? SAY(EXITS, number(outcome->usage.code).text)
-                                               : SAY(CRASHES, signal_name(outcome->usage.code));
-    if (!STATEMENT.answer_is_grid || length_of(at.found) != length_of(at.expected))
-        return SAY(LINE_DIFFERS, line.text, printable(at.found, QUOTED).text,
-                   printable(at.expected, QUOTED).text);
-    const char *const found = at.found.start + at.column - 1;
-    return SAY(CELL_DIFFERS, line.text, number((int64_t)at.column).text,
-               printable((Text){found, found + 1}, 1).text,
-               format("%c", at.expected.start[at.column - 1]).text);
-}
 
 /* What explains a failure whole. */
 static String slip(const Failure *failure) {

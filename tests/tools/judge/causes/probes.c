@@ -1,8 +1,10 @@
-/* Runs the statement's table of probes. */
+#include "probes.h"
+
 #include <string.h>
 
-#include "compare.h"
-#include "diagnose.h"
+#include "../compare.h"
+#include "checked_runs.h"
+#include "wrong_output.h"
 
 enum { MAX_PICTURE = 128 };
 enum { TRANSPOSED = 1, REVERSED = 2, MIRRORED = 4 }; /* the bits of a way */
@@ -138,7 +140,7 @@ static bool holds_when_checked(const Failure *run, Findings *findings) {
         find_clue(&checked.reports, CRASH, 0))
         return false;
     if (run->outcome.verdict == WA)
-        warn_of_lines(&checked.reports, findings);
+        warn_of_reports(&checked.reports, findings);
     return true;
 }
 

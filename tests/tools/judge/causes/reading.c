@@ -1,10 +1,11 @@
-/* Slips in reading, which come before any rule: a program that reads wrongly breaks them all. Each
- * experiment changes one thing about failing cases, and must mend them. */
+#include "reading.h"
+
 #include <ctype.h>
 #include <string.h>
 
-#include "compare.h"
-#include "diagnose.h"
+#include "../compare.h"
+#include "../suite.h"
+#include "crash_reports.h"
 
 enum { WITNESSES = 3, CONTROLS = 8 };
 
@@ -125,7 +126,7 @@ bool try_reading(Failure *failure, Findings *findings) {
     static const struct {
         Manner manner;
         const Sentence *cause;
-    } CHANGES[] = {{{.other_build = true}, &NEXT_LINE},
+    } CHANGES[] = {{{.build = MENDED}, &NEXT_LINE},
                    {{.layout = CRLF}, &ONLY_WITH_CRLF},
                    {{.layout = NO_END_AFTER_NUMBER}, &TAKES_END_OF_NUMBER},
                    {{.layout = NO_END_AFTER_ROW}, &TAKES_LINE_ENDS},
@@ -133,11 +134,13 @@ bool try_reading(Failure *failure, Findings *findings) {
     const String next_line = place_of_habit("nextLine");
     if (try_files(failure, findings))
         return true;
-    for (size_t i = !*next_line.text; i < sizeof CHANGES / sizeof *CHANGES; i++)
-        if (mends(CHANGES[i].manner, failure)) {
+    for (size_t i = 0; i < sizeof CHANGES / sizeof *CHANGES; i++) {
+        const bool can_try = CHANGES[i].manner.build == PLAIN || *next_line.text;
+        if (can_try && mends(CHANGES[i].manner, failure)) {
             note(&findings->causes, SAY(*CHANGES[i].cause, next_line.text));
             note(&findings->causes, exception_in(failure->outcome.errors));
             return true;
         }
+    }
     return false;
 }

@@ -1,9 +1,8 @@
-/* The solution's source, for sentences about its lines. */
+#include "source_lines.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "clues.h"
 
 static Text source(void) {
     static Text text;
@@ -33,6 +32,18 @@ Clue clue_at(Fault fault, size_t line, String sentence) {
         *tab = ' ';
     const String quoted = printable(text_of(code.text), QUOTED_MESSAGE);
     return (Clue){fault, line, SAY(AT_LINE, place(line).text, sentence.text, quoted.text)};
+}
+
+const Clue *find_clue(const Clues *clues, Fault fault, size_t line) {
+    for (const Clue *clue = clues->items; clue < clues->items + clues->count; clue++)
+        if ((fault == ANY_FAULT || clue->fault == fault) && (line == 0 || clue->line == line))
+            return clue;
+    return NULL;
+}
+
+void keep_clue(Clues *clues, Clue clue) {
+    if (clue.line > 0 && clues->count < MAX_CLUES && !find_clue(clues, clue.fault, clue.line))
+        clues->items[clues->count++] = clue;
 }
 
 /* From a bracket to its partner, forward or backward; NULL if it has none. */

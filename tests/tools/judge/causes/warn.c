@@ -1,7 +1,11 @@
-/* What passes here and may fail on a judge. */
+#include "warn.h"
+
 #include <string.h>
 
-#include "diagnose.h"
+#include "../suite.h"
+#include "checked_runs.h"
+#include "compiler_log.h"
+#include "reading.h"
 
 enum { MANNER_SECONDS = 3 };
 
@@ -65,7 +69,8 @@ static void warn_of_manner(Sentences *warnings, Manner manner, Sentence sentence
         return;
     const String saved = format("%s/judge/%s.%s.in", settings.results, settings.problem, tag);
     write_cases(&found->cases, manner.layout, saved.text);
-    const String path = settings.name_width ? found->name : saved; /* a folder's files share it */
+    const bool is_one_of_a_folder = settings.name_width > 0; /* the next would overwrite the file */
+    const String path = is_one_of_a_folder ? found->name : saved;
     note(warnings,
          SAY(sentence, verdict_name(verdict), path.text, crlf_advice(&found->cases).text));
 }
@@ -76,5 +81,5 @@ void warn_of_runs(Findings *findings) {
     warn_of_manner(warnings, (Manner){.layout = CRLF}, BREAKS_ON_CRLF, "crlf");
     warn_of_manner(warnings, (Manner){.layout = UNENDED}, NEEDS_FINAL_NEWLINE, "unended");
     warn_of_manner(warnings, (Manner){.through_pipe = true}, BREAKS_ON_PIPE, "piped");
-    warn_of_lines(NULL, findings);
+    warn_of_passing_runs(findings);
 }

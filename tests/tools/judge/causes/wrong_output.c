@@ -1,9 +1,26 @@
-/* Right answers in the wrong form. */
+#include "wrong_output.h"
+
 #include <ctype.h>
 #include <string.h>
 
-#include "compare.h"
-#include "diagnose.h"
+#include "../compare.h"
+
+String describe_outcome(const Outcome *outcome) {
+    const Difference at = first_difference(outcome->expected, outcome->found);
+    const String line = number((int64_t)at.line);
+    if (outcome->verdict >= TLE)
+        return SAY(outcome->verdict == TLE ? OUT_OF_SECONDS : OUT_OF_MEGABYTES, "");
+    if (outcome->verdict == RE)
+        return outcome->usage.ending == EXITED ? SAY(EXITS, number(outcome->usage.code).text)
+                                               : SAY(CRASHES, signal_name(outcome->usage.code));
+    if (!STATEMENT.answer_is_grid || length_of(at.found) != length_of(at.expected))
+        return SAY(LINE_DIFFERS, line.text, printable(at.found, QUOTED).text,
+                   printable(at.expected, QUOTED).text);
+    const char *const found = at.found.start + at.column - 1;
+    return SAY(CELL_DIFFERS, line.text, number((int64_t)at.column).text,
+               printable((Text){found, found + 1}, 1).text,
+               format("%c", at.expected.start[at.column - 1]).text);
+}
 
 typedef enum { LETTER_CASE, WIDTH, SPACING } Blur;
 

@@ -1,0 +1,36 @@
+/* The lines of the solution's source, and clues: sentences about one of them. */
+#ifndef SOURCE_LINES_H
+#define SOURCE_LINES_H
+
+#include "../sentences.h"
+#include "../settings.h"
+
+enum { MAX_CLUES = 8 };
+
+/* REFUSED is by a newer compiler than this one may be. */
+typedef enum { ANY_FAULT, NO_RETURN, NO_VALUE, BAD_INDEX, RECURSION, CRASH, OTHER, REFUSED } Fault;
+
+typedef struct {
+    Fault fault;
+    size_t line;
+    String sentence;
+} Clue;
+
+typedef struct {
+    size_t count;
+    Clue items[MAX_CLUES];
+} Clues;
+
+Text source_line(size_t line);
+String place(size_t line); /* FILE:LINE, with the user's name for the file */
+size_t line_named(Text text, const char *separator); /* after the file's name and that; or 0 */
+
+Clue clue_at(Fault fault, size_t line, String sentence); /* adds the place and the line's text */
+Clue no_return(size_t line, bool is_last_line); /* about the function that starts or ends there */
+const Clue *find_clue(const Clues *clues, Fault fault, size_t line); /* line 0 is any */
+void keep_clue(Clues *clues, Clue clue);                             /* unless it has it */
+
+Text habits(void);                        /* as languages.sh lists them */
+String place_of_habit(const char *habit); /* the first, or "" */
+
+#endif

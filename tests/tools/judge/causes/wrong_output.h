@@ -1,0 +1,12 @@
+/* Words what one failed run shows by itself. */
+#ifndef WRONG_OUTPUT_H
+#define WRONG_OUTPUT_H
+
+#include "../attempt.h"
+
+String describe_outcome(const Outcome *outcome);
+
+/* How an output differs if it holds the right answer in the wrong form; else "". */
+String wrong_form(Text expected, Text found);
+
+#endif
