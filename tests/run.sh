@@ -21,7 +21,7 @@ fi
 . tests/checks/helpers/expect.sh
 
 SCRATCH=$BUILD/test
-rm -rf "$SCRATCH"
+remove_check_folders "$SCRATCH"
 mkdir -p "$SCRATCH" || exit 2
 
 # shellcheck disable=SC3045 # where the shell has it, an endless loop fails instead of hanging

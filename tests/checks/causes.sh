@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2016 # scripts in quotes
-# Each kind of cause that no solution in tests/checks/wrong/ has, and the Chinese sentences.
+# Each kind of cause that no solution in tests/checks/wrong/ has.
 . tests/checks/helpers/judging.sh
 
 write_script prompt 'printf "请输入："; "$reference"'
@@ -12,29 +12,38 @@ write_script wide '"$reference" | sed s/!/！/'
 expect 'a full-width character' is_told '`！` is a full-width character; the answer has `!`'
 write_script spaced '"$reference" | sed "s/A/A /"'
 expect 'blanks' is_told 'only blanks or line breaks'
+write_script unseen '"$reference" | sed "s/^A/@&/" | tr @ "\001"'
+expect 'an invisible byte' is_told 'only invisible bytes differ here: line 1 is `\\x01A`'
+write_changed unterminated.c 's/^    puts(removed/    order[removed] = -2;&/'
+expect 'bytes after the answer' is_told "line 1 has .\\\\xFE. too much. Does the string lack its .'.0'"
+write_script complains 'echo first >&2; echo "no such luck" >&2; echo 42'
+expect 'standard error, when nothing else fits' \
+    is_told 'not found. .* On standard error it wrote `no such luck`' '^Stderr:$' '^    first$'
 write_script first_only '"$reference" | sed 1q'
 expect 'answers missing' is_told 'only 1 of the 2 lines' '!kept between'
 write_script needs_crlf 'sed "2,\$s/.\$//" | "$reference"'
-expect 'CRLF only' is_told 'right here with CRLF line ends only'
+expect 'CRLF only' is_told 'fails here with LF line ends, and is right with CRLF'
 write_script unsteady 'echo $$'
 expect 'different from run to run' is_told 'two runs .* different'
 write_script steady 'echo 42'
-expect 'nothing found' is_told 'not found. Here line 1 of its output is `42`' '!two runs'
+expect 'nothing found' is_told 'not found. Here it prints `42`' '!two runs'
 
 write_changed files.c 's/^    int boards = 0;/& freopen("in.txt", "r", stdin);/'
 expect 'freopen' is_told "$(at freopen) opens a named file, and through its files it is right"
 write_changed written.c 's/^    int boards = 0;/& freopen("D:\\\\out.txt", "w", stdout);/'
 expect 'freopen, for the output' is_told "$(at freopen) opens a named file, and through"
+write_changed nested.c 's|^    int boards = 0;|& freopen("data/in.txt", "r", stdin);|'
+expect 'freopen, in a folder' is_told "$(at freopen) opens a named file, and through"
 write_changed unused.c -e 's/^    int boards = 0;/& if (boards) freopen("in.txt", "r", stdin);/' \
     -f tests/checks/wrong/lianliankan/one_pass.sed
-expect 'a freopen that never runs' is_told 'tried again' '!named file'
+expect 'a freopen that never runs' is_told 'B can go and then A' '!named file'
 write_changed elsewhere.c 's|^    int boards = 0;|& if (!fopen("../mine.txt", "r")) return 0;|'
-expect 'a file in another folder is not tried' is_told 'prints nothing' "^Warning: $(at fopen) opens"
+expect 'a file outside its folder is not tried' is_told 'prints nothing' "^Warning: $(at fopen) has a call that opens"
 write_changed small_g.c -e 's/My God/My god/' -f tests/checks/wrong/lianliankan/first_row_lost.sed
 expect 'the form comes before a rule' is_told 'only the letter case'
 write_changed two.c -f tests/checks/wrong/lianliankan/line_ends_as_cells.sed \
     -f tests/checks/wrong/lianliankan/nine_pairs_at_most.sed
-expect 'reading comes before a rule' is_told 'takes a line end for a cell' '!ten pairs'
+expect 'reading comes before a rule' is_told 'take a line end for a cell' '!ten pairs'
 write_wrong tests/checks/wrong/lianliankan/walks_through_walls.sed
 expect 'the input shown is the probe' is_told 'is a wall' '^    ###A#A####$'
 
@@ -59,7 +68,7 @@ if has_sanitizers 'causes on a line'; then
         "^Warning: $(at '!= WORD'): index -1 " '!^Cause: two_bugs'
 
     write_changed follows.c -e 's/letter == WORD_LENGTH/letter == WORD_LENGTH - 1/' -e 's/kept\[MAX_SIZE\]\[MAX_SIZE\]/kept[101][101]/'
-    expect 'a bad index that follows from a rule' is_told 'does not compare the `g`' '!^Cause: follows'
+    expect 'a bad index that follows from a rule' is_told 'keeps letters of `yizhonx`' '!^Cause: follows'
 
     if has_tools 'a missing return' "${CXX:-c++}"; then
         write_changed no_return.cpp -e 's/^    return spells(/    if (spells(/; s/^ *direction);/direction)) return true;/'
@@ -70,42 +79,55 @@ if has_sanitizers 'causes on a line'; then
     write_changed unset.c \
         -e 's/^static void keep_words_from.*/static void scribble(void) { volatile int junk[999]; for (int i = 0; i < 999; i++) junk[i] = 99; } & volatile int unset[64]; if (size > 50 \&\& unset[32]) return;/' \
         -e 's/^ *keep_words_from(row, column);/{ void (*volatile first)(void) = scribble, (*volatile then)(int, int) = keep_words_from; first(); then(row, column); }/'
-    if [ -n "$(. tests/tools/judge/languages.sh && COMPILER=$CC && zeroing_flags)" ]; then
+    if can_set_locals 'a variable with no value'; then
         expect 'a variable with no value' \
             is_told '`unset.*` may have no value|Has a local variable no value' '!side of'
-    else
-        skip 'a variable with no value: the compiler cannot make variables start at 0'
     fi
 fi
 
 PROBLEM=word_square
 write_script far_corner '"$reference" | awk "NR == 91 && length > 90 { \$0 = substr(\$0, 1, 79) 0 substr(\$0, 81) } 1"'
 expect 'the window on a large grid is around the fault' is_told 'a side of 91' '!arrays' \
+    '^Input: 92 lines, up to 91 wide. Lines 86 to 92, from column 61:' \
     '^Found: 91 lines, up to 91 wide. Lines 85 to 91, from column 61:' '^    [*a-z]{19}0'
 write_script digits '"$reference" | tr a-z 1'
 expect 'no rule, where the plainest probe gets a strange answer' is_told 'not found'
+write_script zeros '"$reference" | sed "s/\$/@/" | tr @ "\000"'
+expect 'a 0 at the end of each line' is_told 'line 1 ends in an invisible byte 0. Does a loop run one'
+write_script chatty '"$reference" | awk "{ print; print \"row\", NR }"'
+expect 'lines between the rows' is_told 'also prints the line `row 1`'
+write_changed assigns.c "s/== WORD\\[0\\])/= WORD[0])/"
+expect '= for ==' is_told "$(at '] = WORD'): a condition has .=.* With .==. it is right here" '!The rule'
+write_changed meant.c -e 's/^    return 0;/    int done = 0; if (done = size) return 0; return 1;/' \
+    -f tests/checks/wrong/word_square/direction_missing.sed
+expect 'an = that is meant' is_told 'misses words that run up-right' '!condition has'
 write_script one_cell '"$reference" | sed "2s/./0/5"'
 expect 'a cell that differs' is_told 'not found. Here row 2, column 5 of its output is `0`'
 
 PROBLEM=monster_light
 write_changed by_cell.c 's/"%10000s", map\[row\]) != 1)/"%c", map[row]) != 1 || fread(map[row] + 1, 1, (size_t)columns - 1, stdin) > 1000)/'
-expect 'line ends, where a row may start with a digit' is_told 'takes a line end for a cell'
-write_script swapped '"$reference" | sed "s/Yes/no/; s/No/Yes/; s/no/No/"'
-LC_ALL='' LC_MESSAGES='' LANG=zh_CN.UTF-8
-export LC_MESSAGES LANG
-expect 'Chinese' is_told '^Cause: Yes 表示有怪物能生成。.*是 `Yes`，应为 `No`。$'
-LC_ALL=C
-expect 'LC_ALL comes before LANG' is_told '^Cause: Yes means that a monster can spawn'
+expect 'line ends, where a row may start with a digit' is_told 'take a line end for a cell'
 
-# Each sentence is English, then Chinese, with the same values in both.
-are_translated() {
-    cat tests/tools/judge/sentences.h tests/tools/statement/*.c | tr -d '\n' | sed 's/\\"//g; s/" *"//g' |
-        tr '{' '\n' | awk -F '"' '$1 ~ /^ *$/ && $5 ~ /^[}]/ && $2 != $4 {
-            good = $2 !~ /[^ -~]/ && $4 ~ /[^ -~]/
-            for (i = 1; i <= 9; i++) good = good && !index($2, "$" i) == !index($4, "$" i)
-            if (!good) { print $2; bad++ }
-            seen++
-        }
-        END { exit bad || seen < 120 }'
-}
-expect 'every sentence is translated' are_translated
+# Wrong on a sample, and on the first probe with air only the first time.
+write_script fickle 'cat >"$here/given"
+if cmp -s "$here/given" "$here/sample"; then echo Maybe
+elif [ "$(tr -cd 0YHFR <"$here/given")" = 0 ] && grep -qx "#0#" "$here/given" && mkdir "$here/seen" 2>/dev/null; then echo No
+else "$reference" <"$here/given"; fi'
+CASE=$TMP/sample
+cp tests/monster_light/sample1.in "$CASE"
+expect 'a probe must fail twice' judges 1 '!The rule' '^Cause: two runs'
+
+# No probe has two `R` side by side.
+printf '1\n3 2\nRR\n##\n##\n' >"$CASE"
+write_script odd_top 'cat >"$here/given"
+if [ "$(sed -n 3p "$here/given")" = RR ] && grep -q "^3 2" "$here/given"; then echo Yes; else "$reference" <"$here/given"; fi'
+expect 'a control, where no rule fits' is_told 'not found. .* It is right when the same picture is moved to the middle'
+{ printf '1\n60 2\n' && repeat 49 '##\n' && echo RR && repeat 10 '##\n'; } >"$CASE"
+write_script odd_row 'cat >"$here/given"
+if [ "$(sed -n 52p "$here/given")" = RR ] && grep -q "^60 " "$here/given"; then echo Yes; else "$reference" <"$here/given"; fi'
+expect 'the window on a tall map is around its picture' judges 1 '^Input: 62 lines.* Lines 42 to 62,' '^    RR$'
+
+CASE='' TIME_LIMIT=0.1
+write_changed crowd.c 's/^    while (maps-- > 0) {/    for (volatile int n = maps; n > 50;) {} &/'
+expect 'many cases together' is_told 'these [0-9]+ cases together run out of time, but each' \
+    '^Input: [0-9]+ cases, too many to show\.$' '!^    [0#YHFR]+$' '!never end'

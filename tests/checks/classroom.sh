@@ -16,8 +16,9 @@ write_solution notes.txt </dev/null
 SOL="$TMP/my folder"
 expect 'a mixed folder' judges 1 '^-a right one.c +AC ' '^张三.c +AC ' \
     '^b.s ..odd.\\x0Aname.c +WA +[0-9]+/[0-9]+  .*it misses words that run up-right' \
-    '^c_broken.c +CE +0/[0-9]+  c_broken.c:[0-9]+: .*nothing' '^d_loops.c +TLE ' '^Left out: notes.txt'
-expect 'one line a file' [ "$(grep -vc '^Left out' "$TMP/stdout")" -eq 5 ]
+    '^c_broken.c +CE +0/[0-9]+  c_broken.c:[0-9]+: .*nothing' '^Left out: notes.txt' \
+    '^d_loops.c +TLE .*\(The case: .*planted_1_64.in\.\)$' '^2 of 6 files AC$'
+expect 'one line a file' [ "$(grep -c '^[^L].* [0-9]*/[0-9]' "$TMP/stdout")" -eq 6 ]
 
 SOL=$TMP/class
 mkdir -p "$SOL/李四/week 3" "$SOL/wang" "$SOL/empty"
@@ -27,8 +28,27 @@ sed 's/^int main/#pragma GCC optimize(2)\
 sed -f tests/checks/wrong/word_square/word_misspelt.sed "tests/reference/$PROBLEM.c" >"$SOL/李四/week 3/a.c"
 expect 'a folder for each student' judges 1 '^wang/a.c {9}AC +[0-9/]+  Warning: a.c:[0-9]+: Luogu' \
     '^李四/week 3/a.c  WA ' '^Left out: empty/,' '^Left out: wang/loop,'
-SOL=tests/checks/wrong
-expect 'a folder without sources' judges 2 'no C, C\+\+, Python or Java file'
+
+# What goes wrong with one file is its row, and standard output has them all.
+SOL=$TMP/trouble TIME_LIMIT=''
+mkdir -p "$SOL/.git" && touch "$SOL/.DS_Store" "$SOL/x.c.txt" "$SOL/x.zip" "$SOL/e_empty.c"
+echo 'int puts(const char *), raise(int); int main(void) { return raise(25); }' >"$SOL/a_stopped.c"
+cat >"$SOL/b_long_name.c" <<END
+#include <stdio.h>
+int main(void) { return !freopen("$(repeat 300 x)", "r", stdin); }
+END
+sed 's/scanf("%5000s", grid\[row\]) != 1/getchar() < 0 || !fread(grid[row], 1, (size_t)size, stdin)/' \
+    "tests/reference/$PROBLEM.c" >"$SOL/c_lf_only.c"
+marks_all() { run sh tests/tools/judge/start.sh judge && status_is 2 && says "$@"; }
+expect 'no file stops a folder, or goes unnamed' marks_all '^a_stopped.c +skip .*No verdict: .*limit on files' \
+    '^b_long_name.c +RE ' '^e_empty.c +CE .*the file is empty' '^x.c.txt +skip .*Left out: not a C' \
+    '^x.zip +skip ' '^Left out: hidden files and folders: 2\.$' '^1 of 6 files AC$'
+expect "a row's warning names its case" says "^c_lf_only.c +AC .*Warning: .*CRLF.*: tests/$PROBLEM/[a-z0-9_]*\\.in\\. "
+rm "$SOL"/[abe]_*.c
+expect 'files that are left out do not fail it' judges 0 '^1 of 3 files AC$'
+
+SOL=$TMP/empty_handed && mkdir "$SOL" && : >"$SOL/a.zip"
+expect 'a folder without sources' judges 2 'no C, C\+\+, Python or Java file' '^a.zip +skip '
 TASK=stress
 expect 'make stress takes no folder' judges 2 'takes one file'
 
@@ -48,7 +68,6 @@ is_uploadable() {
 TASK=data SOL=''
 for PROBLEM in $PROBLEMS; do
     data=$TMP/data/$PROBLEM
-    mkdir -p "$data" && : >"$data/999.in"
     expect "make data for $PROBLEM" judges 0
     expect 'a judge can take it' is_uploadable
 done

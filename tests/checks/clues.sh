@@ -1,7 +1,7 @@
 # shellcheck shell=sh disable=SC2016 # backquotes in sentences
 # The exact words for what GCC, Clang and their sanitizers say, from saved text.
 set --
-for part in text settings sentences source_lines crash_reports compiler_log; do
+for part in text settings source_lines crash_reports compiler_log; do
     set -- "$@" "$BUILD/tools/$part.o"
 done
 # shellcheck disable=SC2086 # CC may hold flags
@@ -16,7 +16,8 @@ END
 
 # reads compiler|errors TEXT SENTENCES: the text may hold printf's backslash escapes.
 reads() {
-    rm -f "$TMP/compiler" "$TMP/errors"
+    rm -f "$TMP/compiler" "$TMP/errors" "$TMP/refused"
+    case $3 in Cause:*) echo yes >"$TMP/refused" ;; esac
     printf '%b\n' "$2" >"$TMP/$1"
     run env WORK="$TMP" LOCALE=C SOL_KIND=compiled SOL_FILE=Main.c SOL_NAME=my/a.c "$TMP/say"
     status_is 0 && stream_is stdout "${3:+$3\n}"
@@ -24,12 +25,14 @@ reads() {
 
 # said FILE TEXT SENTENCES
 said() { expect "${3:-nothing for $2}" reads "$@"; }
-on_line_3() { said "$1" "$2" "a.c:3: $3: \`a[i] = b;\`"; }
+
+# on_line_3 FILE TEXT SENTENCE [HINT]
+on_line_3() { said "$1" "$2" "a.c:3: $3: \`a[i] = b;\`${4:+. $4}"; }
 
 # address_report TITLE ACCESS PLACE SENTENCE [WHAT_CAME_BEFORE]
 address_report() {
-    on_line_3 errors "${5:-}==7==ERROR: AddressSanitizer: $1 on address 0x60\n$2\n    #0 0x55 in gets checked.c:14
-    #1 0x56 in main /w/Main.c:3\n\n$3\nSUMMARY: AddressSanitizer: $1" "$4"
+    on_line_3 errors "${5:-}==7==ERROR: AddressSanitizer: $1 on address 0x60\n$2\n    #0 0x55 in ${CALL:-memset} checked.c:14
+    #1 0x56 in main /w/Main.c:3\n\n$3\nSUMMARY: AddressSanitizer: $1" "$4" "${HINT:-}"
 }
 
 global="of global variable 'g' defined in 'Main.c:1:6'"
@@ -42,8 +45,14 @@ address_report global-buffer-overflow 'READ of size 4' "0x60 is located 40 bytes
 address_report heap-buffer-overflow 'WRITE of size 4' '' 'it writes outside an array'
 address_report stack-buffer-overflow 'WRITE of size 11' \
     "    [32, 42) 'row' (line 2) <== Memory access at offset 42 overflows this variable" 'it writes past the end of `row`'
-address_report stack-overflow '' '' 'the stack overflows, from recursion that goes too deep or a huge local array'
-address_report SEGV '' '' 'it crashes on an invalid address'
+CALL=gets HINT="Is there room for the whole string, and the \`'\\\\0'\` after it?"
+address_report heap-buffer-overflow 'WRITE of size 4' '' 'it writes outside an array'
+CALL=__interceptor_strcmp HINT="Does the string lack its \`'\\\\0'\`?"
+address_report heap-buffer-overflow 'READ of size 8' '' 'it reads outside an array'
+CALL='' HINT='Does a recursion never end, or is a local array huge?'
+address_report stack-overflow '' '' 'with run-time checks on, the stack overflows'
+HINT=''
+address_report SEGV '' '' 'it uses an invalid address'
 address_report heap-use-after-free 'READ of size 4' '' 'a run-time check reports "heap-use-after-free"'
 died='\nAddressSanitizer:DEADLYSIGNAL\n'
 address_report ABRT '' '' 'it reads or writes past the end of a string' \
@@ -51,8 +60,13 @@ address_report ABRT '' '' 'it reads or writes past the end of a string' \
 address_report ABRT '' '' 'an index is outside a vector or another container' \
     "stl_vector.h:1123: Assertion '__n < this->size()' failed.$died"
 address_report ABRT '' '' 'it takes an element from an empty container' "Assertion '!this->empty()' failed.$died"
-address_report ABRT '' '' 'it aborts with "what():  stoi"' "terminate called\n  what():  stoi$died"
-address_report ABRT '' '' "it aborts with \"$(repeat 140 x)...\"" "$(repeat 3000 x)$died"
+address_report ABRT '' '' 'with run-time checks on, it aborts after the message "what():  stoi"' "terminate called\n  what():  stoi$died"
+address_report ABRT '' '' "with run-time checks on, it aborts after the message \"$(repeat 140 x)...\"" \
+    "$(repeat 3000 x)$died"
+address_report ABRT '' '' 'with run-time checks on, it aborts' "$died"
+echo "stl_vector.h:1045: Assertion '__n < this->size()' failed." >"$TMP/found"
+address_report ABRT '' '' 'an index is outside a vector or another container' "$died"
+rm "$TMP/found"
 
 error='Main.c:3:6: runtime error:'
 on_line_3 errors "$error index -1 out of bounds for type 'char [105][7]'" 'index -1 is outside an array of length 105'
@@ -75,16 +89,22 @@ Main.c:3:6: note: include the header <string.h> or explicitly provide a declarat
 on_line_3 compiler "$warning return type defaults to 'int' [-Wimplicit-int]" \
     "Luogu's GCC refuses this: \"return type defaults to 'int'\""
 said compiler "$warning implicit declaration of function 'gets' [-Wimplicit-function-declaration]" ''
+said compiler "$warning comparison of distinct pointer types lacks a cast [-Wcompare-distinct-pointer-types]" ''
+on_line_3 compiler "$warning assignment from incompatible pointer type [-Wincompatible-pointer-types]" \
+    "Luogu's GCC refuses this: \"assignment from incompatible pointer type\""
 said compiler "$warning unused variable 'b' [-Wunused-variable]" ''
 
 windows='comes with Windows compilers only, and the judges run Linux.'
 said compiler 'Main.c:1:10: fatal error: conio.h: No such file or directory' "Cause: \`conio.h\` $windows"
 said compiler "Main.c:1:10: fatal error: 'windows.h' file not found" "Cause: \`windows.h\` $windows"
 said compiler "Main.c:3:5: error: 'scanf_s' was not declared in this scope; did you mean 'scanf'?" "Cause: \`scanf_s\` $windows"
-said compiler "Main.c:3:5: error: 'geth' was not declared in this scope; did you mean 'getch'?" ''
-said compiler "Main.c:3:5: error: conflicting types for 'getch'" ''
+# refused MESSAGE HINT
+refused() { said compiler "Main.c:3:5: error: $1" "Cause: a.c:3: $1: \`a[i] = b;\`. $2"; }
+refused "'geth' was not declared in this scope; did you mean 'getch'?" \
+    'This name is not known here. Is it misspelt, or is its declaration, `#include` or `import` missing?'
+refused "conflicting types for 'getch'" 'This is the first error; later ones may only follow from it.'
 said compiler '  "_main", referenced from:' 'Cause: it has no `main` to start from. Is the name misspelt?'
 said compiler "Main.c:(.text+0x34): relocation truncated to fit: R_X86_64_PC32 against symbol" \
     'Cause: its global arrays are too large to build. Does a size have too many digits?'
 said compiler 'Main.c:5:27: error: unexpected character <U+FF08>' \
-    'Cause: a.c:5: `（` was typed in Chinese mode; code needs the ASCII `(`: `puts("，"); /* ： */ x = （1);`'
+    'Cause: a.c:5: `（` is a Chinese (full-width) character; code needs the ASCII `(`: `puts("，"); /* ： */ x = （1);`'

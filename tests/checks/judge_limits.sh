@@ -47,6 +47,14 @@ PROBLEM=lianliankan
 
 misbehaves 'dd if=/dev/zero bs=1048576 count=40 >&2 && exec "$reference"'
 expect 'much on standard error is no verdict' judges 0 '^Warning: .*standard error'
+misbehaves 'dd if=/dev/zero bs=1048576 count=40 >&2; sleep 1; wc -c <../errors >"$here/size"; exec "$reference"'
+is_cut_back() { judges 0 && [ "$(cat "$TMP/size")" -le 17000000 ]; }
+expect 'and it is cut back' is_cut_back
+misbehaves 'exec cat /dev/zero >out.txt'
+expect 'endless output to a named file' is_told 'keeps writing to a named file' '^WA ' 'stopped after 256 MB'
+misbehaves 'kill -s INT $PPID; sleep 2; : >"$here/survived"'
+is_killed() { judges 2 && [ ! -f "$TMP/survived" ]; }
+expect 'Ctrl-C kills the solution' is_killed
 misbehaves 'kill -s XFSZ $$'
 expect "nor is the system's limit on files" judges 2 '^No verdict' '!^RE '
 misbehaves 'mkdir -p ../room/taken'
@@ -72,13 +80,15 @@ both_hear() { "$TMP/heed"; [ -f "$TMP/started" ] && [ ! -f "$TMP/deaf" ]; }
 expect 'both compilers hear Ctrl-C' both_hear
 CC=$REAL_CC
 
-# at_terminal COMMAND...: `script` takes its command in two ways.
+# at_terminal COMMAND...: `script` takes its command in two ways, and may lose its status.
 at_terminal() {
+    echo "$*; echo \$? >'$TMP/status'" >"$TMP/command"
     if script -q -c true /dev/null >/dev/null 2>&1; then
-        script -q -c "$*" /dev/null
+        script -q -c "sh $TMP/command" /dev/null
     else
-        script -q /dev/null "$@"
+        script -q /dev/null sh "$TMP/command"
     fi | tr -d '\r'
+    return "$(cat "$TMP/status")"
 }
 TIME_LIMIT=0.1
 write_script endless 'echo run >>"$here/runs"; while :; do :; done'
@@ -86,7 +96,7 @@ expect 'to a file, every case runs' judges 1 '!not run' '^TLE .*ten_boards' '^Ca
 if has_tools 'a terminal' script; then
     rm "$TMP/runs"
     THROUGH=at_terminal
-    expect 'at a terminal, two time-outs do' judges 0 'Cases not run: [1-9][0-9]' '^Cause: .*never end'
+    expect 'at a terminal, two time-outs do' judges 1 'Cases not run: [1-9][0-9]' '^Cause: .*never end'
     expect 'and the cause takes few runs' [ "$(wc -l <"$TMP/runs")" -le 8 ]
     THROUGH=''
 fi
@@ -104,12 +114,20 @@ leaves_no_child() {
     judges "$@" && eventually grep -q ended "$TMP/watcher"
 }
 mkfifo "$TMP/alive"
-misbehaves 'exec 3>"$here/alive"; sleep 100 & exec "$reference"'
+# Most of these runs are too short to be looked for in /proc.
+write_script parent 'sleep 100 >&9 & exec "$reference"'
+with_fifo() { "$@" 9>"$TMP/alive"; }
+THROUGH=with_fifo
 expect 'a child does not outlive its case' leaves_no_child 0
+THROUGH=''
 
 if [ -f /proc/self/stat ]; then
     misbehaves 'exec 3>"$here/alive"; sh -c "while :; do :; done"; exit'
     expect "a wrapper's child is stopped at 0.1 s" leaves_no_child 1 '^TLE +0\.[1-8]'
+    if has_tools 'a child in a group of its own' timeout; then
+        misbehaves 'exec 3>"$here/alive"; timeout 100 sleep 100 & sleep 1; exec "$reference"'
+        expect 'a child in a group of its own' leaves_no_child 0
+    fi
     TIME_LIMIT=20 MEMORY_LIMIT=16
     misbehaves 'exec "$here/greedy" 1200'
     expect 'the memory cap' judges 1 '^MLE ' 'stopped at [2-9][0-9][0-9] MB; the limit is 16 MB'

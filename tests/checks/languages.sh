@@ -18,6 +18,12 @@ if has_tools 'C++' "${CXX:-c++}"; then
     expect 'C++17' judges 0 "^Warning: choose C..17 .* as C..14 .$(at 'too old'): .*too old"
     write_changed old.cpp 's/kept/constexpr/g'
     expect 'C++98' judges 0 "^Warning: choose C..98 .*$(at constexpr): "
+    printf '#include <iostream>\nint main() { int n; cin >> n; }\n' >"$SOL"
+    expect 'no using namespace std' is_told 'cpp:2: .*Is `using namespace std;` missing'
+    printf '#include <vector>\nvector<int> rows;\nint main() {}\n' >"$SOL"
+    expect 'nor for a type' is_told 'cpp:2: .*Is `using namespace std;` missing'
+    printf 'int f() {\nreturn 1;\nint main() {\nreturn 0;\n}\n' >"$SOL"
+    expect 'a missing } between functions' is_told 'Is a `}` missing'
     if has_sanitizers 'CXX with a sanitizer'; then
         write_changed plain.cpp ''
         (
@@ -42,8 +48,24 @@ if has_tools Python python3; then
     { echo "# $GBK_COMMENT" && cat tests/checks/right/word_square.py; } | to_crlf >"$SOL"
     expect 'Python with CRLF and GBK' judges 0 '\(Python 3\). Limits: 3 s .*189 MB' '!^Warning'
     printf 'n = int(input())\n\ndef first(row):\n    return row[n]\n\nfirst(input())\n' >"$SOL"
-    expect 'a Python exception' judges 1 '^RE ' '!Traceback' \
+    THROUGH='env FORCE_COLOR=1 PYTHON_COLORS=1'
+    expect 'a Python exception, with colour asked for' judges 1 '^RE ' '!Traceback' \
         '^Cause: mine.py:4: IndexError: .*`return row\[n\]`'
+    THROUGH=''
+    printf 'import threading\ndef main():\n    print([][0])\nthreading.Thread(target=main).start()\n' >"$SOL"
+    expect 'an exception in a thread' is_told 'mine.py:3: IndexError' '^WA '
+    printf 'n = input()\nfor row in range(n):\n    pass\n' >"$SOL"
+    expect 'text as a number' is_told 'mine.py:2: TypeError.* need `int\(\.\.\.\)`'
+    printf 'if True:\n    n = 1\n  print(n)\n' >"$SOL"
+    expect 'indentation' is_told 'mine.py:3: IndentationError.*The indentation is wrong' '^CE ' '!Main\.py'
+    : >"$SOL"
+    expect 'an empty Python file' is_told 'the file is empty'
+    sed 's/\[\["\*"\] \* \([a-z]*\) for .*/[["*"] * \1] * \1/' tests/checks/right/word_square.py >"$SOL"
+    expect 'one list for every row' is_told "$(at '[["*"]'): .* makes every row one and the same list" '!The rule'
+    printf '#!/bin/sh\nexec python3 "$@"\n' >"$TMP/my_python" && chmod +x "$TMP/my_python"
+    { echo "#!$TMP/my_python" && cat tests/checks/right/word_square.py; } >"$SOL" && chmod +x "$SOL"
+    expect 'a #! line chooses the interpreter' judges 0 '\(Python, by .*my_python\)'
+    chmod -x "$SOL"
     { echo 'import os; assert os.environ["ONLINE_JUDGE"]' && cat tests/checks/right/word_square.py; } >"$SOL"
     expect 'Python sees ONLINE_JUDGE' judges 0
     { echo "import sys; sys.stdin = open('word.in')" && cat tests/checks/right/word_square.py; } >"$SOL"
@@ -71,6 +93,25 @@ if has_tools Java javac javap java; then
     export BUILD="$TMP/桌面 one"
     expect 'Chinese names, and ONLINE_JUDGE' judges 0 '`练习.方阵`'
     BUILD=$usual
+    sed 's/public static void main/public void main/' tests/checks/right/word_square.java >"$SOL"
+    run sh tests/tools/judge/start.sh stress # only a new Java runs it
+    expect 'a main that is not static' says '^(Cause|Warning): its `main` is not `public static'
+    : >"$SOL"
+    expect 'an empty Java file' is_told 'the file is empty'
+    echo 'class Main { int n = 1 }' >"$SOL"
+    expect 'a missing ; in Java' is_told 'mine.java:1: .*Is a `;` missing'
+    echo 'class Main { Scanner in; }' >"$SOL"
+    expect 'a missing import' is_told 'This name is not known'
+    echo 'class Main {' >"$SOL"
+    expect 'a missing } in Java' is_told 'Is a `}` missing'
+    echo 'class Main { public static void main(String[] words) {
+        new Thread(() -> { throw new Error("" +
+            java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments()
+                .contains("-Duser.language=en")); }).start(); } }' >"$SOL"
+    expect 'an exception in a thread, in English' is_told 'mine.java:[0-9]: java.lang.Error: true'
+    MEMORY_LIMIT=1
+    expect 'too little memory for Java itself' judges 2 'cannot start with MEMORY_LIMIT=1' '!^RE '
+    MEMORY_LIMIT=''
     write_solution lines.java <<'END'
 class Main { public static void main(String[] words) throws Exception {
     java.util.Scanner in = new java.util.Scanner(System.in);

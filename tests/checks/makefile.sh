@@ -41,6 +41,13 @@ expect 'make share without FROM' refuses "$PROBLEMS" share FROM=
 expect 'make judge without PROBLEM' refuses "$PROBLEMS" judge PROBLEM=
 expect 'make stress with an unknown PROBLEM' refuses "$PROBLEMS" stress PROBLEM=chess
 expect 'make judge without POSIX headers' refuses WSL judge PROBLEM=word_square CC=false BUILD="$TMP/none"
+expect 'a folder that cannot be written' refuses 'BUILD=/' judge PROBLEM=word_square BUILD=/dev/null/build
+expect 'and for make itself' refuses 'BUILD=/' BUILD=/dev/null/build
+from_elsewhere() (
+    makefile=$PWD/Makefile TMP=$(cd "$TMP" && pwd)
+    cd "$TMP" && refuses 'make -C' -f "$makefile" judge PROBLEM=word_square
+)
+expect 'make -f from another folder' from_elsewhere
 
 mkdir -p "$TMP/mine/data/word_square" && echo mine >"$TMP/mine/data/word_square/1.in"
 with_results() (export RESULTS="$TMP/mine" && makes "$@")

@@ -32,6 +32,13 @@ refuses lianliankan "1\nAA........\n$rest\n..A.......\n" 'line 11: expected each
 refuses lianliankan "1\n..........\nBB........\n$rest" 'line 3: .*none skipped.*`B`'
 CASE=$TMP/none.in
 expect 'a missing CASE' judges 2 'CASE: there is no file'
+CASE=tests/lianliankan
+expect 'a folder as CASE' judges 2 'is a folder. Give one input file'
+CASE=$TMP/d.in
+cp tests/lianliankan/sample.in "$CASE" && mkdir "$TMP/d.out"
+expect 'a folder named like its answer' judges 0 '^1 of 1 cases AC'
+CASE=tests/lianliankan/sample_as_printed.in
+expect 'our misprinted sample, when it is asked for' judges 2 '^Left out: .* At line 2: .*…'
 CASE=tests/lianliankan/sample.in TASK=stress
 expect 'make stress takes no CASE' judges 2 'CASE is for make judge'
 TASK=judge
@@ -56,7 +63,7 @@ write_script needs_no_blank 'tr " " "#" | "$reference"'
 expect 'blanks are the fault' is_told 'extra blanks or empty lines'
 CASE=tests/lianliankan/ten_boards.in
 write_wrong tests/checks/wrong/lianliankan/one_pass.sed
-expect 'a rule is the fault' is_told 'tried again' '^0 of 1 '
+expect 'a rule is the fault' is_told 'B can go and then A' '^0 of 1 '
 
 # A copy of the project's folders, with three more pairs.
 mkdir -p "$TMP/copy/tests/$PROBLEM"

@@ -23,8 +23,9 @@ ROUNDS=10 SEED=45
 for PROBLEM in $PROBLEMS; do
     expect "our $PROBLEM survives" judges 0 'No difference .* seeds 45 to 54' '!^Warning'
 done
-ROUNDS=many
-expect 'a bad ROUNDS' judges 2 'ROUNDS must be'
+for ROUNDS in many 1000000000; do
+    expect "ROUNDS=$ROUNDS" judges 2 'ROUNDS must be .* from 1 to 999999999'
+done
 ROUNDS='' SEED=-1
 expect 'a bad SEED' judges 2 'SEED must be'
 SEED=''

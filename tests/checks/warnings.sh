@@ -13,7 +13,7 @@ warns() {
 }
 
 write_script needs_lf 'tr "\r" "#" | "$reference"'
-expect 'CRLF' warns 'CRLF.*/judge/lianliankan.crlf.in.$'
+expect 'CRLF' warns 'CRLF.*/judge/lianliankan.crlf.in. CR .* is an unseen character.*scanf'
 write_script needs_newline 'while read -r row; do echo "$row"; done | "$reference"'
 expect 'no final newline' warns 'no final newline'
 write_script needs_file '[ -p /dev/stdin ] || "$reference"'
@@ -56,10 +56,16 @@ PROBLEM=word_square
 write_changed fgets.c 's/"%d"/"%d "/; s/scanf("%5000s", grid\[row\]) != 1/!fgets(grid[row], 102, stdin)/'
 expect 'CRLF at the largest size' warns 'CRLF.* a side of 100. Has each row room'
 write_changed prints.c 's/"%d"/"%d "/; s/scanf("%5000s", grid\[row\]) != 1/!fgets(grid[row], size + 2, stdin)/; s/putchar(kept/printf("%c", kept/'
-expect 'CRLF, read by lines' warns 'CRLF.*crlf.in.$'
+expect 'CRLF, read by lines' warns 'CRLF.*skips it.$'
 write_changed getchar.c 's/scanf("%5000s", grid\[row\]) != 1/getchar() < 0 || !fread(grid[row], 1, (size_t)size, stdin)/'
 expect 'CRLF, read by characters' warns 'CRLF.* Does reading by characters'
 PROBLEM=lianliankan
+
+# A fresh page of the stack holds zeros.
+if can_set_locals 'right by luck'; then
+    write_changed lucky.c 's/^    int boards = 0;/& volatile char far[1 << 16]; if (far[99]) return 0;/'
+    expect 'right by luck' warns 'WA on tests/.* when local variables do not start as zero'
+fi
 
 # A compiler as new as Luogu's refuses these itself.
 write_changed undeclared.c '/<string.h>/d'
@@ -79,3 +85,6 @@ for fault in 'while :; do :; done' 'kill -s SEGV $$'; do
     write_compiler 'case $* in *-fsanitize*) until [ "$1" = -o ]; do shift; done; exec cp "$here/never_starts" "$2" ;; esac'
     expect "a sanitizer that does '$fault' before main" judges 0 '^Skipped: .*sanitizers' '!^Warning'
 done
+# With no limit on its stack, a sanitizer may not start.
+printf '#!/bin/sh\n# __asan\n[ "$(ulimit -s)" != unlimited ]\n' >"$TMP/never_starts"
+expect 'a sanitizer that needs a limit on its stack' judges 0 '!^Skipped'

@@ -17,11 +17,11 @@ for change in tests/checks/wrong/*/*.sed; do
     expect "$change" gets_its_cause "$change"
 done
 
-# A rule opens a row of the table. Up to its first value, it must have opened a cause above.
+# Each rule of the table must have been told above.
 every_rule_is_met() {
-    sed -n 's/^    {{"\([^"$]*\)[$"].*/\1/p' "tests/tools/statement/$1.c" >"$TMP/rules"
+    sed -n 's/^ *\.rule = {"\([^"]*\)".*/\1/p' "tests/tools/statement/$1.c" >"$TMP/rules"
     while read -r rule; do
-        grep -Fq -e "Cause: $rule." -e "Cause: $rule " "$TMP/causes" || echo "no solution gets: $rule"
+        grep -Fq "The rule: $rule." "$TMP/causes" || echo "no solution gets: $rule"
     done <"$TMP/rules" >"$TMP/unmet"
     same /dev/null "$TMP/unmet"
 }

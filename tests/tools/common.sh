@@ -29,3 +29,15 @@ is_current() {
     shift
     [ -f "$made" ] && [ -z "$(find "$@" -newer "$made")" ]
 }
+
+# remove_check_folders FOLDER: what tests/run.sh leaves there, which is a folder with a log for each
+# check.
+remove_check_folders() {
+    for log in "$1"/*/log; do
+        check=${log%/log}
+        if [ -f "$log" ] && [ -n "$(find tests/checks -name "${check##*/}.sh")" ]; then
+            rm -rf "$check"
+        fi
+    done
+    rm -f "$1/all"
+}

@@ -32,7 +32,7 @@ try() {
 }
 
 build_and_check() {
-    rm -rf "$TOP"
+    rm -rf "$folder"
     for problem in $PROBLEMS; do
         mkdir -p "$folder" "$TOP/$problem" && cp "src/$problem.c" "$TOP/$problem/Main.c" &&
             (cd "$TOP/$problem" && "$@" -o Main) && mv "$TOP/$problem/Main" "$folder/$problem" ||

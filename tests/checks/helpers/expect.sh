@@ -134,7 +134,10 @@ eventually() {
 repeat() { awk -v count="$1" -v text="$2" 'BEGIN { while (count-- > 0) printf "%s", text }'; }
 
 # lacks PATTERN FILE
-lacks() { ! LC_ALL=C grep -En -- "$1" "$2"; }
+lacks() {
+    LC_ALL=C grep -En -- "$1" "$2"
+    [ $? -eq 1 ] # 2 is for a file that is missing, or a bad pattern
+}
 
 # has_tools WHAT COMMAND...: reports a skip unless they are all installed.
 has_tools() {

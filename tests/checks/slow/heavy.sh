@@ -5,20 +5,33 @@
 if has_sanitizers 'endless recursion'; then
     write_changed recursion.c -e 's/^    visited\[row\]\[column\] = true;//' \
         -e 's/^        const char cell = /volatile char pad[999]; pad[0] = 0; &/'
-    expect 'endless recursion' judges 1 '^(MLE|RE) ' '^Cause: recursion.c:[0-9]+: the stack overflows'
+    expect 'endless recursion' judges 1 '^(MLE|RE) ' '^Cause: recursion.c:[0-9]+: .* the stack overflows'
 fi
 
 write_changed hoards.c -f tests/checks/wrong/lianliankan/marks_undone.sed \
     -e 's/<stdio.h>/<stdio.h>\
 #include <stdlib.h>/; s/^    visited.row..column. = true;/& static char *volatile kept; *(kept = malloc(4096)) = 1;/'
-expect 'a rule about work, broken in memory' is_told 'each cell only once.*out of memory' '^MLE '
+expect 'a rule about work, broken in memory' is_told 'out of memory.*each cell only once' '^MLE '
 
 PROBLEM=word_square
 if has_tools 'C++' "${CXX:-c++}"; then
     write_changed all.cpp -e 's/<stdio.h>/<bits\/stdc++.h>/' \
         -e 's/^    return 0;/    return std::vector<int>(100).at(size);/'
     expect 'bits/stdc++.h, and an exception' judges 1 '^AC .*sample1' '^RE ' \
-        "^Cause: $(at '.at('): it aborts with .*vector" '^Cause: .*fails on one with a side of 100'
+        "^Cause: $(at '.at('): .* it aborts after .*vector" '^Cause: .*fails on one with a side of 100'
+fi
+
+if has_tools 'an empty vector' "${CXX:-c++}" && has_sanitizers 'an empty vector'; then
+    write_solution rows.cpp <<'END'
+#include <iostream>
+#include <string>
+#include <vector>
+int main() {
+    std::vector<std::string> rows;
+    std::cin >> rows[0];
+}
+END
+    expect 'an empty vector' is_told 'rows.cpp:6: (an index is outside a vector|it uses an invalid address)'
 fi
 
 if has_sanitizers 'a division by 0'; then

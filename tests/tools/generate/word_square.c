@@ -8,9 +8,9 @@ static const char ALPHABET[] = "abcdefghijklmnopqrstuvwxyz";
 static const int32_t ROW_STEP[DIRECTIONS] = {0, 1, 1, 1, 0, -1, -1, -1};
 static const int32_t COLUMN_STEP[DIRECTIONS] = {1, 1, 0, -1, -1, -1, 0, 1};
 
-typedef enum { RANDOM, LETTERS, PACKED, PLANTED, MIXED, PLACEMENT } Kind;
+typedef enum { RANDOM, LETTERS, PACKED, PLANTED, MIXED, PLACEMENT, ONLY_Y } Kind;
 static const char *const KINDS[] = {"random", "letters",   "packed", "planted",
-                                    "mixed",  "placement", NULL};
+                                    "mixed",  "placement", "only_y", NULL};
 
 typedef enum { NO_FLAW, MISSPELT, BENT, WRAPPED, WRAPPED_TO_NEXT_ROW, FLAWS } Flaw;
 
@@ -99,6 +99,8 @@ int main(int argc, char **argv) {
     grid = allocate_cells(size, size);
     if (request.kind == MIXED)
         make_grid(chance(75) ? PLANTED : (Kind)below(PLANTED));
+    else if (request.kind == ONLY_Y)
+        fill_with("y");
     else if (request.kind != PLACEMENT)
         make_grid((Kind)request.kind);
     else if (!place_one_word(request.seed))

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "compare.h"
+#include "messages.h"
 
 enum {
     OVERRUN_MB = 256, /* a program may go this far past the limit, to show what it needs */
@@ -13,6 +14,11 @@ enum {
     PIPE_WORDS = 4,
     TRIAL_STARTS = 3 /* on some systems only some starts fail */
 };
+
+static const char *const BUILD_NAMES[] = {[MENDED] = "mended/solution",
+                                          [CHECKED] = "checked",
+                                          [ZEROED] = "zero",
+                                          [SCRAMBLED] = "pattern"};
 
 const char *verdict_name(Verdict verdict) {
     static const char *const NAMES[] = {"", "AC", "WA", "RE", "TLE", "MLE"};
@@ -29,21 +35,24 @@ void run_tool(const char *folder, const char *arguments, const char *input, cons
     const char *argv[MAX_WORDS + 1] = {path.text};
     split_words(words.text, argv + 1);
     if (!succeeded(run_job(&(Job){.argv = argv, .input = input, .output = output}))) {
-        fprintf(stderr, "No verdict: %s %s failed. Is the disk full?\n", path.text, arguments);
+        fprintf(stderr, "No verdict: %s\n", SAY(TOOL_FAILED, path.text, arguments).text);
         exit(EXIT_TROUBLE);
     }
 }
 
 static Usage run_solution(Job job, Manner manner) {
-    const String checked = work_file("checked"), script = work_file(settings.file);
-    String java =
-        format("env LC_ALL=C.UTF-8 java -Xmx%" PRId32
-               "m -Xss64m -XX:+UseSerialGC "
-               "-XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE -cp ../%s %s",
-               settings.memory_mb, manner.build == MENDED ? "mended" : "classes", settings.program);
+    const bool is_mended = manner.build == MENDED;
+    const String script = work_file(format("%s%s", is_mended ? "mended/" : "", settings.file).text);
+    const bool is_rebuilt = settings.kind == COMPILED && manner.build != PLAIN;
+    const String rebuilt = is_rebuilt ? work_file(BUILD_NAMES[manner.build]) : NOTHING;
+    String java = format(
+        "env LC_ALL=C.UTF-8 java -Xmx%" PRId32
+        "m -Xss64m -XX:+UseSerialGC "
+        "-XX:-UsePerfData -Duser.language=en -Dfile.encoding=UTF-8 -DONLINE_JUDGE -cp ../%s %s",
+        settings.memory_mb, is_mended ? "mended" : "classes", settings.program);
     const char *piped[PIPE_WORDS + MAX_WORDS] = {"sh", "-c", "cat | \"$@\"", "sh"};
     const char **const argv = piped + PIPE_WORDS;
-    argv[0] = manner.build == CHECKED ? checked.text : settings.program;
+    argv[0] = is_rebuilt ? rebuilt.text : settings.program;
     argv[1] = settings.kind == PYTHON ? script.text : NULL;
     if (settings.kind == JAVA)
         split_words(java.text, argv);
@@ -63,7 +72,7 @@ static bool lacked_memory(const Outcome *outcome) {
 
 static Verdict judge(const Outcome *outcome, double seconds, bool memory_counts) {
     const Usage usage = outcome->usage;
-    if (usage.ending == FLOODED)
+    if (usage.ending == FLOODED || usage.ending == FILLED_A_FILE)
         return WA;
     if (memory_counts && lacked_memory(outcome))
         return MLE;
@@ -75,7 +84,8 @@ static Verdict judge(const Outcome *outcome, double seconds, bool memory_counts)
 }
 
 Outcome attempt(const char *input, const char *expected, Manner manner) {
-    const String found = work_file("found"), errors = work_file("errors"), run = work_file("run");
+    const String found = work_file("found"), errors = work_file("errors");
+    const String run = work_file(manner.with_files ? "files" : "run");
     const bool is_checked = manner.build == CHECKED;
     const Limits limits = {settings.seconds * (manner.time > 0 ? manner.time : 1),
                            is_checked ? CHECKED_MEMORY_MB : settings.memory_mb + OVERRUN_MB,
@@ -109,10 +119,17 @@ Verdict verdict_in(const Cases *cases, Manner manner) {
     return outcome.verdict;
 }
 
+bool build_late(Build build) {
+    const char *const script = ". tests/tools/judge/languages.sh && build_with_locals \"$0\"";
+    const char *const argv[] = {"sh", "-c", script, BUILD_NAMES[build], NULL};
+    return settings.kind == COMPILED && succeeded(run_job(&(Job){.argv = argv}));
+}
+
 bool can_check(void) {
     static int32_t starts = -1;
     const String trial = work_file("trial");
-    const Job job = {(const char *const[]){trial.text, NULL}, .limits = {.seconds = 0.5}};
+    const Job job = {(const char *const[]){trial.text, NULL},
+                     .limits = {.seconds = 0.5, .stack_mb = CHECKED_STACK_MB}};
     if (starts < 0 && file_size(work_file("checked").text) > 0)
         for (starts = 0; starts < TRIAL_STARTS && succeeded(run_job(&job));)
             starts++;

@@ -9,16 +9,20 @@
 enum { MAX_OUTPUT_MB = 16 };
 typedef enum { NOT_RUN, AC, WA, RE, TLE, MLE } Verdict; /* from TLE on, a limit was met */
 
+/* languages.sh makes them. All but PLAIN and MENDED are of C and C++ only. */
 typedef enum {
     PLAIN,
-    CHECKED, /* C or C++ with sanitizers */
-    MENDED   /* Java with `next` for `nextLine` */
+    MENDED,   /* with the language's commonest slip put right */
+    CHECKED,  /* with sanitizers, and local variables that start at 0 */
+    ZEROED,   /* with local variables that start at 0, */
+    SCRAMBLED /* or else not, and no other difference */
 } Build;
 
 /* How a run differs from a judge's. */
 typedef struct {
     Layout layout;
     bool through_pipe;
+    bool with_files; /* in the folder where the files that it names are laid out */
     Build build;
     double time; /* as a multiple of the limit; 0 means 1 */
 } Manner;
@@ -52,7 +56,8 @@ void run_tool(const char *folder, const char *arguments, const char *input, cons
 Outcome attempt(const char *input, const char *expected, Manner manner);
 Outcome attempt_cases(const Cases *cases, Manner manner); /* the reference gives the answer */
 Verdict verdict_in(const Cases *cases, Manner manner);
-bool can_check(void); /* there is a build with sanitizers, and they start on this system */
+bool build_late(Build build); /* makes ZEROED or SCRAMBLED, if the compiler can */
+bool can_check(void);         /* there is a build with sanitizers, and they start on this system */
 
 void free_outcome(const Outcome *outcome);
 void free_failure(Failure *failure);

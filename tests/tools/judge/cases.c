@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "messages.h"
+#include "settings.h"
+
 enum { MAX_DIGITS = 9 };
 
 bool is_valid(const Cases *cases) {
@@ -11,7 +14,7 @@ bool is_valid(const Cases *cases) {
         if (grid->rows < STATEMENT.min_side || grid->columns < STATEMENT.min_side ||
             (STATEMENT.misfit && STATEMENT.misfit(grid)))
             return false;
-    return cases->count > 0;
+    return cases->count > 0 && longest_side(cases) <= STATEMENT.max_side;
 }
 
 int32_t longest_side(const Cases *cases) {
@@ -42,39 +45,37 @@ static void refuse(Reader *reader, String expected, Text found) {
         return;
     for (const char *c = reader->all.start; c < found.start; c++)
         line += *c == '\n' || (*c == '\r' && c[1] != '\n');
-    reader->fault =
-        format("line %zu: expected %s, found %s", line, expected.text,
-               length_of(found) == 0 ? "the end of the input"
-                                     : format("`%s`", printable(found, QUOTED).text).text);
+    const String quoted = format("`%s`", printable(found, QUOTED).text);
+    const String shown = length_of(found) > 0 ? quoted : SAY(END_OF_INPUT, "");
+    reader->fault = SAY(MISREAD, number((int64_t)line).text, expected.text, shown.text);
 }
 
 /* Returns 0 after a fault. */
-static int32_t read_number(Reader *reader, const char *name, int32_t least, int32_t most) {
+static int32_t read_number(Reader *reader, Sentence name, int32_t least, int32_t most) {
     const Text word = next_word(reader);
     const size_t digits = strspn(word.start, "0123456789");
     const int32_t value = digits == length_of(word) && digits <= MAX_DIGITS ? atoi(word.start) : 0;
     if (value < least || value > most)
-        refuse(reader, format("%s (%" PRId32 " to %" PRId32 ")", name, least, most), word);
+        refuse(reader, SAY(name, number(least).text, number(most).text), word);
     return *reader->fault.text ? 0 : value;
 }
 
 static Grid read_grid(Reader *reader) {
     Grid grid = {STATEMENT.max_side, STATEMENT.max_side, NULL};
     if (STATEMENT.shape != FIXED_SIZE)
-        grid.rows = grid.columns = read_number(reader, "a size", STATEMENT.min_side, grid.rows);
+        grid.rows = grid.columns = read_number(reader, A_SIZE, STATEMENT.min_side, grid.rows);
     if (STATEMENT.shape == RECTANGLE)
-        grid.columns = read_number(reader, "a size", STATEMENT.min_side, STATEMENT.max_side);
+        grid.columns = read_number(reader, A_SIZE, STATEMENT.min_side, STATEMENT.max_side);
     grid.cells = allocate(area(&grid));
     Reader again = *reader;
     for (int32_t row = 0; row < grid.rows && !*reader->fault.text; row++) {
         const Text word = next_word(reader);
         const size_t good = strspn(word.start, STATEMENT.cells);
         if (good < length_of(word))
-            refuse(reader, format("one of %s in column %zu", STATEMENT.cells, good + 1),
+            refuse(reader, SAY(A_CELL, STATEMENT.cells, number((int64_t)good + 1).text),
                    (Text){word.start + good, word.end});
         else if (good != (size_t)grid.columns)
-            refuse(reader, format("a row of %" PRId32 " cells, with no blanks", grid.columns),
-                   word);
+            refuse(reader, SAY(A_ROW, number(grid.columns).text), word);
         else
             memcpy(cell_at(&grid, row, 0), word.start, good);
     }
@@ -83,7 +84,7 @@ static Grid read_grid(Reader *reader) {
         next_word(&again);
     if (misfit) {
         const char *const cell = again.word.start + (misfit - grid.cells) % grid.columns;
-        refuse(reader, format("%s", STATEMENT.demand), (Text){cell, cell + 1});
+        refuse(reader, SAY(STATEMENT.demand, ""), (Text){cell, cell + 1});
     }
     return grid;
 }
@@ -92,11 +93,12 @@ String read_cases(Cases *cases, const char *path) {
     const Text text = read_text(path);
     Reader reader = {text, {text.start, text.start}, NOTHING};
     const int32_t most = STATEMENT.max_cases;
-    const int32_t count = most > 1 ? read_number(&reader, "the number of cases", 1, most) : 1;
-    for (cases->count = 0; cases->count < count && !*reader.fault.text;)
+    const int32_t count = most > 1 ? read_number(&reader, A_COUNT, 1, most) : 1;
+    *cases = room_for_cases(count);
+    while (cases->count < count && !*reader.fault.text)
         cases->grids[cases->count++] = read_grid(&reader);
     if (length_of(next_word(&reader)) > 0)
-        refuse(&reader, format("nothing after the last case"), reader.word);
+        refuse(&reader, SAY(NOTHING_MORE, ""), reader.word);
     free_text(text);
     return reader.fault;
 }
@@ -123,17 +125,30 @@ void write_cases(const Cases *cases, Layout layout, const char *path) {
     close_file(file, path);
 }
 
+Text text_of_cases(const Cases *cases, Layout layout) {
+    const String path = work_file("cases");
+    write_cases(cases, layout, path.text);
+    return read_text(path.text);
+}
+
+Cases room_for_cases(int32_t count) {
+    return (Cases){.grids = allocate((size_t)count * sizeof(Grid))};
+}
+
+Grid copy_grid(const Grid *grid) {
+    return (Grid){grid->rows, grid->columns, memcpy(allocate(area(grid)), grid->cells, area(grid))};
+}
+
 Cases copy_cases(const Cases *cases) {
-    Cases copy = {.count = cases->count};
-    for (int32_t i = 0; i < cases->count; i++) {
-        const Grid *const grid = &cases->grids[i];
-        copy.grids[i] = *grid;
-        copy.grids[i].cells = memcpy(allocate(area(grid)), grid->cells, area(grid));
-    }
+    Cases copy = room_for_cases(cases->count);
+    for (; copy.count < cases->count; copy.count++)
+        copy.grids[copy.count] = copy_grid(&cases->grids[copy.count]);
     return copy;
 }
 
 void free_cases(Cases *cases) {
     while (cases->count > 0)
         free(cases->grids[--cases->count].cells);
+    free(cases->grids);
+    cases->grids = NULL;
 }

@@ -4,11 +4,9 @@
 
 #include "statement.h"
 
-enum { MAX_CASES = 100 };
-
 typedef struct {
     int32_t count;
-    Grid grids[MAX_CASES];
+    Grid *grids;
     const char *answer; /* the file that holds it, or NULL */
 } Cases;
 
@@ -28,6 +26,9 @@ String read_cases(Cases *cases, const char *path);
 bool is_valid(const Cases *cases);
 int32_t longest_side(const Cases *cases);
 void write_cases(const Cases *cases, Layout layout, const char *path);
+Text text_of_cases(const Cases *cases, Layout layout); /* which the caller frees */
+Cases room_for_cases(int32_t count);                   /* with none in it yet */
+Grid copy_grid(const Grid *grid);
 Cases copy_cases(const Cases *cases);
 void free_cases(Cases *cases);
 

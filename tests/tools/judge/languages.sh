@@ -3,16 +3,28 @@
 # in these files of $WORK:
 #   compiler, refusal   what the compiler said, and what it said under the usual standard if that failed
 #   checked, trial      the solution and an empty program, built with sanitizers
+#   zero, pattern       the solution, with local variables that start at 0, and that do not
 #   as_cpp              a C file that only builds as C++
-#   habits              lines of `HABIT LINE`, and a `name FILE` for each file that it opens
+#   mended/             a copy with one common slip put right, and its build
+#   habits              lines of `HABIT LINE`, and a `name FILE` for each file in files/
+#   files/              a folder to run in, with the files that it opens
 CC=${CC:-cc} CXX=${CXX:-c++}
-export SOL_KIND='' SOL_LANGUAGE='' SOL_FILE='' SOL_PROGRAM='' SOL_REFUSED_AS='' SOL_STATIC_MB='' SOL_OBSTACLE=''
-
-# Leaks do not count, and every report is wanted, not only the first.
-export ASAN_OPTIONS=detect_leaks=0:halt_on_error=0:handle_abort=1:quarantine_size_mb=16:color=never
-export UBSAN_OPTIONS=color=never PYTHONUTF8=1 PYTHONDONTWRITEBYTECODE=1 ONLINE_JUDGE=luogu
-unset CLASSPATH JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS
 TOP=$PWD HERE=$PWD/tests/tools/judge
+
+# Leaks do not count, and every report is wanted, not only the first. With locals kept off the
+# stack, an endless recursion would run out of time or memory before it overflowed.
+ASAN_OPTIONS=detect_leaks=0:halt_on_error=0:handle_abort=1:detect_stack_use_after_return=0
+export ASAN_OPTIONS="$ASAN_OPTIONS:quarantine_size_mb=16:color=never" UBSAN_OPTIONS=color=never
+export PYTHONUTF8=1 PYTHONDONTWRITEBYTECODE=1 PYTHON_COLORS=0 ONLINE_JUDGE=luogu
+unset CLASSPATH JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS FORCE_COLOR
+
+# in_words ENGLISH CHINESE
+in_words() {
+    case ${LOCALE:-} in
+    zh*) printf '%s\n' "$2" ;;
+    *) printf '%s\n' "$1" ;;
+    esac
+}
 
 language_of() {
     case $1 in
@@ -25,25 +37,39 @@ language_of() {
 
 is_source() { [ -f "$1" ] && [ -n "$(language_of "$1")" ]; }
 
-# Fails, with a reason that is not the solution's fault.
-obstacle() { SOL_OBSTACLE=$* && false; }
+# obstacle ENGLISH CHINESE: fails, with a reason that is not the solution's fault.
+obstacle() {
+    SOL_OBSTACLE=$(in_words "$@")
+    return 1
+}
 
-# needs COMMAND ADVICE
-needs() { command -v "$1" >/dev/null || obstacle "there is no $1 here. $2"; }
+has_command() { command -v "$1" >/dev/null; }
 
 decode_from() { iconv -f "$1" -t UTF-8 "$SOURCE" >"$WORK/text" 2>/dev/null; }
 
 # copy_source NAME: as UTF-8 without a byte order mark, which is what pasting it would give.
 copy_source() {
     SOL_FILE=$1
-    [ -r "$SOURCE" ] || obstacle 'the file cannot be read. Give it read permission.' || return
+    [ -r "$SOURCE" ] ||
+        obstacle 'the file cannot be read. Give it read permission.' '无法读取这个文件，请给它读权限。' ||
+        return
     case $(od -An -N2 -tx1 "$SOURCE") in
     *ff*fe* | *fe*ff*) decode_from UTF-16 ;;
     *) decode_from UTF-8 || decode_from GB18030 ;;
-    esac || cat "$SOURCE" >"$WORK/text" || obstacle 'the disk is full.' || return
-    LC_ALL=C sed "1s/^$(printf '\357\273\277')//" "$WORK/text" >"$WORK/$SOL_FILE" ||
-        obstacle 'the disk is full.'
+    esac || cat "$SOURCE" >"$WORK/text" || no_room || return
+    LC_ALL=C sed "1s/^$(printf '\357\273\277')//" "$WORK/text" >"$WORK/$SOL_FILE" || no_room
 }
+
+no_room() { obstacle 'the disk is full.' '磁盘满了。'; }
+
+# mend SED_SCRIPT: writes the mended copy, and fails if that changes nothing.
+mend() {
+    mkdir -p "$WORK/mended"
+    LC_ALL=C sed -E "$1" "$WORK/$SOL_FILE" >"$WORK/mended/$SOL_FILE"
+    ! cmp -s "$WORK/$SOL_FILE" "$WORK/mended/$SOL_FILE"
+}
+
+forget_mended() { rm -rf "$WORK/mended"; }
 
 # in_work COMMAND...: a compiler, whose messages are parsed, and which must end whatever it is fed.
 in_work() (
@@ -63,12 +89,13 @@ was_cut_short() {
 compiles() {
     "$@" >"$WORK/compiler" 2>&1 && return
     if [ $? -gt 128 ] || was_cut_short; then
-        obstacle 'the compiler was stopped: it took over 60 s, or memory or the disk is full.'
+        obstacle 'the compiler was stopped: it took over 60 s, or memory or the disk is full.' \
+            '编译器被终止了：编译超过 60 秒，或者内存、磁盘满了。'
     fi
     return 1
 }
 
-# Reads the source, from the preprocessor if there is one: that drops what a judge would not compile.
+# Reads the source from the preprocessor, if there is one, which drops what a judge would.
 list_habits() {
     LC_ALL=C awk -v file="\"$SOL_FILE\"" 'BEGIN { print ""; ours = line = 1 }
         /^# [0-9]+ "/ { line = $2; ours = $3 == file; next }
@@ -79,15 +106,28 @@ list_habits() {
                 split(substr(rest, RSTART, RLENGTH), part, "\"")
                 rest = substr(rest, RSTART + RLENGTH)
                 gsub(/\\\\/, "\\", part[2])
-                if (part[2] !~ /^\/dev\// && rest !~ /^[^;]*stderr/) print "file", line
-                if (part[2] ~ /^[^\/]*[^\/.]$/) print "name", part[2]
+                if (part[2] ~ /^\/dev\// || rest ~ /^[^;]*stderr/) continue
+                print "file", line
+                if (part[2] ~ /^\/|(^|\/)\.\.(\/|$)/) print "distant", line
+                else print "path", part[2]
             }
             gsub(/"([^"\\]|\\.)*"/, "")
             if (file ~ /\.c/ && /(^|[^A-Za-z0-9_.>])system *\(/) print "system", line
             if (/^ *# *pragma +GCC +optimize|__attribute__.*optimize/) print "pragma", line
-            if ((numbers += /nextInt/) && /[=(] *[A-Za-z0-9_]+\.nextLine/) print "nextLine", line
         }
-        { line++ }' >"$WORK/habits"
+        { line++ }' | lay_out_files >"$WORK/habits"
+}
+
+# Of the paths among the habits, keeps as names those that can be files.
+lay_out_files() {
+    while read -r habit value; do
+        if [ "$habit" != path ]; then
+            printf '%s %s\n' "$habit" "$value"
+            continue
+        fi
+        file=$WORK/files/$value
+        mkdir -p "${file%/*}" && touch "$file" && [ -f "$file" ] && printf 'name %s\n' "$value"
+    done 2>/dev/null
 }
 
 # ---- C and C++
@@ -97,20 +137,29 @@ compile() {
     program=${COMPILER%% *}
     case $program in [!/]*/*) program=$TOP/$program ;; esac
     # shellcheck disable=SC2086 # CC and CXX may hold flags
-    in_work "$program" ${COMPILER#"${COMPILER%% *}"} "-std=$standard" -DONLINE_JUDGE -fno-asm \
+    in_work "$program" ${COMPILER#"${COMPILER%% *}"} "-std=$STANDARD" -DONLINE_JUDGE -fno-asm \
         -iquote "${SOURCE%/*}" -idirafter include "$@"
 }
 
 compile_plain() { compiles compile "$SOL_FILE" -O2 -Wall -o solution -lm; }
 
-# Prints the flags that make local variables start at 0, which shows whether their values matter.
-zeroing_flags() {
+# flags_for_locals zero|pattern: prints the flags that make local variables start so, if any do.
+flags_for_locals() {
     for permit in '' -enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang; do
+        flags="-ftrivial-auto-var-init=$1 $permit"
         # shellcheck disable=SC2086 # lists of words
-        $COMPILER -ftrivial-auto-var-init=zero $permit -E -x c /dev/null >/dev/null 2>&1 || continue
-        echo "-ftrivial-auto-var-init=zero $permit"
+        $COMPILER $flags -E -x c /dev/null >/dev/null 2>&1 || continue
+        echo "$flags"
         return
     done
+    return 1
+}
+
+# build_with_locals zero|pattern: the judge calls this, since only a solution that passes needs it.
+build_with_locals() {
+    flags=$(flags_for_locals "$1") || return
+    # shellcheck disable=SC2086 # a list of flags
+    compile "$SOL_FILE" -w $flags -o "$1" -lm
 }
 
 # compile_checked OUTPUT ARGUMENT...
@@ -122,25 +171,60 @@ compile_checked() {
 } >/dev/null 2>&1
 
 # shellcheck disable=SC2046 # a list of flags
-build_checked() { compile_checked checked "$SOL_FILE" $(zeroing_flags); }
+build_checked() { compile_checked checked "$SOL_FILE" $(flags_for_locals zero); }
 
 build_trial() { compile_checked trial "$HERE/../bench/empty.c"; }
 
 # Stands in for GCC's header of this name where the C++ library lacks it, as on macOS.
 write_all_headers() {
-    mkdir -p "$WORK/include/bits" && printf '#include <%s>\n' algorithm array bitset cassert cctype \
-        cfloat chrono climits cmath complex cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque \
-        fstream functional iomanip iostream iterator limits list map memory numeric queue random set \
-        sstream stack stdexcept string tuple unordered_map unordered_set utility vector \
-        >"$WORK/include/bits/stdc++.h"
+    headers='algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdarg
+        cstddef cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip iostream
+        iterator limits list map memory numeric queue random set sstream stack stdexcept string
+        tuple unordered_map unordered_set utility vector'
+    mkdir -p "$WORK/include/bits"
+    # shellcheck disable=SC2086 # a list of names
+    printf '#include <%s>\n' $headers >"$WORK/include/bits/stdc++.h"
 }
 
 name_of_standard() { echo "$1" | sed 's/^gnu/GNU c/; s/c/C/'; }
 
+# knows_standard: the compiler takes it for an empty file of the solution's language.
+knows_standard() {
+    : >"$WORK/empty.${SOL_FILE##*.}"
+    compile -E "empty.${SOL_FILE##*.}" >/dev/null 2>&1
+}
+
+# build_as_another STANDARD...: after the usual one has failed.
+build_as_another() {
+    cp "$WORK/compiler" "$WORK/refusal"
+    for STANDARD; do
+        if compile_plain; then
+            SOL_REFUSED_AS=$SOL_LANGUAGE SOL_LANGUAGE=$(name_of_standard "$STANDARD")
+            build_checked | build_trial
+            return 0
+        fi
+        [ -z "$SOL_OBSTACLE" ] || return
+    done
+    mv "$WORK/refusal" "$WORK/compiler"
+    return 1
+}
+
+# The first `=` of a condition, on the first line where the compiler has seen one.
+mend_assignment() {
+    signs='assignment (used as truth value|as a condition)'
+    line=$(LC_ALL=C sed -En "s/^$SOL_FILE:([0-9]+):.*$signs.*/\\1/p" "$WORK/compiler" | head -n 1)
+    [ -n "$line" ] || return 0
+    mend "${line}s/((if|while) *\\(([^=;]|[=!<>]=)*[^-+*=!<>])=([^=])/\\1==\\4/" &&
+        compile "mended/$SOL_FILE" -O2 -w -o mended/solution -lm >/dev/null 2>&1 && return
+    forget_mended
+}
+
 # build_with COMPILER COPY STANDARD...: takes the first standard that works.
 build_with() {
-    COMPILER=$1 SOL_KIND=compiled standard=$3 SOL_LANGUAGE=$(name_of_standard "$3")
-    needs "${COMPILER%% *}" 'Install it, or name another with CC= or CXX=.' || return
+    COMPILER=$1 SOL_KIND=compiled STANDARD=$3 SOL_LANGUAGE=$(name_of_standard "$3")
+    has_command "${COMPILER%% *}" ||
+        obstacle "there is no ${COMPILER%% *} here. Install it, or name another with CC= or CXX=." \
+            "找不到 ${COMPILER%% *}。请安装它，或者用 CC= 或 CXX= 指定别的编译器。" || return
     copy_source "$2" || return
     shift 3
     # As a pipeline, since a background job would not hear Ctrl-C.
@@ -150,22 +234,17 @@ build_with() {
     })
     [ -z "$SOL_OBSTACLE" ] || return
     if [ ! -f "$WORK/solution" ]; then
-        cp "$WORK/compiler" "$WORK/refusal"
-        for standard; do
-            compile_plain && break
-            [ -z "$SOL_OBSTACLE" ] || return
-        done
-        if [ ! -f "$WORK/solution" ]; then
-            mv "$WORK/refusal" "$WORK/compiler"
-            return 1
-        fi
-        SOL_REFUSED_AS=$SOL_LANGUAGE SOL_LANGUAGE=$(name_of_standard "$standard")
-        build_checked | build_trial
+        knows_standard ||
+            obstacle "'$COMPILER' does not take -std=$STANDARD. Choose another STD, CC or CXX." \
+                "'$COMPILER' 不支持 -std=${STANDARD}。请换一个 STD、CC 或 CXX。" || return
+        build_as_another "$@" || return
     fi
     SOL_PROGRAM=$WORK/solution
     SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'NR == 2 { printf "%d", $3 / 1048576 }')
-    ! LC_ALL=C grep -Eq 'open|fstream|system|optimize|get|%c' "$WORK/$SOL_FILE" ||
+    mend_assignment
+    if LC_ALL=C grep -Eq 'open|fstream|system|optimize|get|%c' "$WORK/$SOL_FILE"; then
         compile -E "$SOL_FILE" 2>/dev/null | list_habits
+    fi
 }
 
 # pinned c|cpp: STD, if it is a standard of that language.
@@ -181,7 +260,7 @@ build_c() {
     standards=$(pinned c)
     build_with "$CC" Main.c ${standards:-c99 gnu11 gnu89}
     [ -z "$SOL_PROGRAM$SOL_OBSTACLE" ] || return 0
-    COMPILER=$CXX standard=c++14
+    COMPILER=$CXX STANDARD=c++14
     write_all_headers
     compile -x c++ Main.c -o as_cpp >/dev/null 2>&1
 }
@@ -193,29 +272,44 @@ build_cpp() {
     build_with "$CXX" Main.cpp ${standards:-c++14 c++17 c++20 c++11 c++98 gnu++14}
 }
 
-# ---- Python and Java
+# ---- Python
+
+no_python() {
+    obstacle "there is no $1 here. Install Python 3 to judge a Python file." \
+        "找不到可用的 $1。评测 Python 文件需要安装 Python 3。"
+}
 
 build_python() {
     SOL_KIND=python SOL_LANGUAGE='Python 3'
     # A script that runs as it is has chosen its interpreter, and may import its neighbours.
-    chosen=$(LC_ALL=C sed -n '1s/^#! *\(.*py[tp]\)/\1/p' "$SOURCE")
+    chosen=$(LC_ALL=C sed -n '1s/^#! *\(.*py[tp]\)/\1/p' "$SOURCE" 2>/dev/null)
     # shellcheck disable=SC2086 # a command and its arguments
-    if [ -x "$SOURCE" ] && [ -n "$chosen" ] && $chosen -c 'import sys' </dev/null >/dev/null 2>&1; then
-        SOL_LANGUAGE="Python, by $chosen"
+    if [ -x "$SOURCE" ] && [ -n "$chosen" ] && $chosen -c '' </dev/null >/dev/null 2>&1; then
+        SOL_LANGUAGE=$(in_words "Python, by $chosen" "Python，解释器是 $chosen")
         [ "$TASK" = brief ] || export PYTHONPATH="${SOURCE%/*}${PYTHONPATH:+:$PYTHONPATH}"
     else
         chosen=python3
-        needs python3 'Install Python 3 to judge a Python file.' || return
     fi
     # A version manager's wrapper would be timed with every case.
     # shellcheck disable=SC2086
-    python=$($chosen -c 'import sys; print(sys.executable)' </dev/null) ||
-        obstacle "$chosen does not start. Install Python 3 to judge a Python file." || return
+    python=$($chosen -c 'import sys; print(sys.executable)' </dev/null 2>/dev/null) ||
+        no_python "$chosen" || return
     copy_source Main.py || return
     LC_ALL=C sed '1,2s/^\( *#.*coding[:=] *\)[-_.A-Za-z0-9]*/\1utf-8/' "$WORK/Main.py" >"$WORK/text"
     mv "$WORK/text" "$WORK/Main.py"
     list_habits <"$WORK/Main.py"
-    compiles in_work "$python" -m py_compile Main.py && SOL_PROGRAM=$python
+    check='import sys; sys.tracebacklimit = 0; compile(open("Main.py", "rb").read(), "Main.py", "exec")'
+    compiles in_work "$python" -c "$check" || return
+    SOL_PROGRAM=$python
+    row='\[[^][]*\][^][,]*' count='[A-Za-z0-9_]*\([^()]*\)|[A-Za-z0-9_]+'
+    mend "/^ *#/!s/\\[ *($row)\\] *\\* *($count)/[\\1 for _ in range(\\2)]/g" || forget_mended
+}
+
+# ---- Java
+
+no_java() {
+    obstacle "there is no $1 here. Install a JDK to judge a Java file." \
+        "找不到可用的 $1。评测 Java 文件需要安装 JDK。"
 }
 
 # compile_java FOLDER FILE. Java reads the names of files in the locale's encoding.
@@ -224,38 +318,56 @@ compile_java() {
         -J-Dfile.encoding=UTF-8 -encoding UTF-8 -d "$@"
 }
 
-# The class with a main method: the one that the file is named for, if there are several.
+# The class with a main method, and `odd` unless that has the usual form. Of several it takes one
+# with that form, and then the one that the file is named for.
 main_class() {
     in_work env LC_ALL=C.UTF-8 find classes -name '*.class' \
-        -exec javap -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 {} + |
-        awk -v own="${SOL_FILE%.java}" '
-            /^[^ ].*[{]$/ { for (i = 1; i < NF; i++) if ($i ~ /^(class|enum|interface)$/) name = $(i + 1) }
-            /static .*void main[(]/ {
+        -exec javap -p -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 {} + |
+        awk -v own="${SOL_FILE%.java}" 'BEGIN { main = "Main" }
+            /^[^ ].*[{]$/ {
+                for (i = 1; i < NF; i++)
+                    if ($i ~ /^(class|enum|interface)$/) name = $(i + 1)
                 sub(/<.*/, "", name)
-                if (main == "" || name == own || name ~ "[.]" own "$") main = name
             }
-            END { print (main == "" ? "Main" : main) }'
+            / main[(]/ {
+                is_usual = /public static .*void main[(]java.lang.String(\[\]|\.\.\.)[)]/
+                rank = 1 + 2 * is_usual + (name == own || name ~ "[.]" own "$")
+                if (rank > best) {
+                    best = rank
+                    main = name (is_usual ? "" : " odd")
+                }
+            }
+            END { print main }'
+}
+
+# javac tells what a public class's file must be called.
+compile_java_as_named() {
+    javac -version >/dev/null 2>&1 || no_java javac || return # macOS has a stub of that name
+    wanted=$(LC_ALL=C sed -n 's/.*should be declared in a file named \([^ /]*\.java\).*/\1/p' \
+        "$WORK/compiler" | head -n 1)
+    [ -n "$wanted" ] && copy_source "$wanted" && compiles compile_java classes "$wanted"
 }
 
 build_java() {
     SOL_KIND=java SOL_LANGUAGE=Java
     for tool in javac javap java; do
-        needs "$tool" 'Install a JDK to judge a Java file.' || return
+        has_command "$tool" || no_java "$tool" || return
     done
-    mkdir "$WORK/classes" "$WORK/mended" && copy_source Main.java || return
-    if ! compiles compile_java classes Main.java; then # javac tells what a public class's file must be called
-        javac -version >/dev/null 2>&1 || # macOS has a stub of that name
-            obstacle 'javac does not start. Install a JDK to judge a Java file.' || return
-        wanted=$(LC_ALL=C sed -n 's/.*should be declared in a file named \([^ /]*\.java\).*/\1/p' \
-            "$WORK/compiler" | head -n 1)
-        [ -n "$wanted" ] && copy_source "$wanted" && compiles compile_java classes "$wanted" || return
-    fi
-    SOL_PROGRAM=$(main_class)
+    [ -z "$MEMORY_LIMIT" ] || java "-Xmx${MEMORY_LIMIT}m" -XX:+UseSerialGC -version >/dev/null 2>&1 ||
+        obstacle "Java itself cannot start with MEMORY_LIMIT=$MEMORY_LIMIT." \
+            "MEMORY_LIMIT=$MEMORY_LIMIT 时 Java 本身就无法启动。" || return
+    mkdir "$WORK/classes" && copy_source Main.java || return
+    compiles compile_java classes Main.java || compile_java_as_named || return
+    main=$(main_class)
+    SOL_PROGRAM=${main% odd} SOL_ODD_MAIN=${main#"${main% odd}"}
     list_habits <"$WORK/$SOL_FILE"
-    grep -q '^nextLine' "$WORK/habits" || return
-    LC_ALL=C sed 's/\([=(] *[A-Za-z0-9_]*\.next\)Line/\1/g' "$WORK/$SOL_FILE" >"$WORK/mended/$SOL_FILE"
-    compile_java mended "mended/$SOL_FILE" >/dev/null 2>&1
+    # shellcheck disable=SC2016 # sed's $
+    mend '/nextInt/,$s/([=(] *[A-Za-z0-9_]+\.next)Line/\1/g' &&
+        compile_java mended "mended/$SOL_FILE" >/dev/null 2>&1 && return
+    forget_mended
 }
+
+# ---- Any file
 
 # On a Windows drive every file has the run bit, so text must also look like a script.
 is_program() {
@@ -268,13 +380,15 @@ is_program() {
 
 # build_solution FILE: the path is absolute.
 build_solution() {
-    SOURCE=$1
+    export SOURCE="$1" COMPILER='' STANDARD='' SOL_KIND='' SOL_LANGUAGE='' SOL_FILE='' SOL_PROGRAM='' \
+        SOL_REFUSED_AS='' SOL_STATIC_MB='' SOL_ODD_MAIN='' SOL_OBSTACLE=''
     language=$(language_of "$1")
     if [ -n "$language" ]; then
         "build_$language"
     elif is_program "$1"; then
-        SOL_LANGUAGE='an executable' SOL_PROGRAM=$1
+        SOL_LANGUAGE=$(in_words 'an executable' '可执行文件') SOL_PROGRAM=$1
     else
-        obstacle "'$SOL' is not a C, C++, Python or Java file. Name it .c, .cpp, .py or .java, or give an executable."
+        obstacle "'$SOL' is not a C, C++, Python or Java file. Name it .c, .cpp, .py or .java, or give an executable." \
+            "'$SOL' 不是 C、C++、Python 或 Java 源文件。请用 .c、.cpp、.py 或 .java 作后缀，或者给出可执行文件。"
     fi
 }

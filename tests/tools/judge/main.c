@@ -3,11 +3,14 @@
  * Exit status 0 for AC, 1 for any other verdict, and 2 for no verdict. */
 #include <string.h>
 
+#include "causes/compiler_log.h"
 #include "causes/diagnose.h"
+#include "causes/mending.h"
 #include "causes/probes.h"
 #include "causes/reading.h"
 #include "causes/warn.h"
 #include "report.h"
+#include "saved.h"
 #include "shrink.h"
 #include "suite.h"
 
@@ -21,45 +24,43 @@ enum {
 
 /* Makes a failure the small one that its cause speaks of. Returns any time limit that it met. */
 static double investigate(Failure *failure, double seconds, Findings *findings) {
-    bool finished = true;
     if (settings.at_terminal && failure->outcome.verdict == TLE)
         seconds = settings.seconds / 2; /* someone is waiting, and each try can take long */
-    if (failure->outcome.usage.ending != ASLEEP) {
-        failure->layout = failing_layout(failure);
-        if (failure->layout != LF ||
-            !(try_reading(failure, findings) || try_probes(failure, findings)))
-            finished = shrink(failure, seconds);
-    }
+    if (is_explained_at_once(failure, findings))
+        return 0;
+    failure->layout = failing_layout(failure);
+    const bool is_replaced =
+        failure->layout == LF && (try_mending(failure, findings) ||
+                                  try_reading(failure, findings) || try_probes(failure, findings));
+    const bool is_small = is_replaced || shrink(failure, seconds);
     if (findings->causes.count == 0)
         diagnose(failure, findings);
-    return finished ? 0 : seconds;
+    return is_small ? 0 : seconds;
 }
 
-/* Writes RESULTS/FOLDER/PROBLEM.in and its .out, and returns the first path. */
-static String save(const Outcome *outcome, const char *folder) {
-    const String name = format("%s/%s/%s", settings.results, folder, settings.problem);
-    const String path = format("%s.in", name.text);
-    write_text(path.text, outcome->input);
-    write_text(format("%s.out", name.text).text, outcome->expected);
-    return path;
+static String save_failure(const Outcome *outcome, const char *folder) {
+    const String stem = format("%s/%s", folder, settings.problem);
+    return save_case(stem.text, outcome->input, &outcome->expected);
 }
 
-/* Runs the cases. Returns the smallest with the first bad verdict, or a failure with no cases. */
-static Failure run_suite(bool aloud) {
-    Failure smallest = {.outcome.verdict = AC};
+/* Runs the cases. Returns the smallest with the first bad verdict, and its run; or NULL. */
+static const Test *run_suite(bool aloud, Failure *failure) {
+    const Test *smallest = NULL;
     int32_t failures = 0;
     for (Test *test = suite.tests; test < suite.judged_end; test++) {
         const Outcome outcome = attempt_test(test);
         failures += outcome.verdict != AC;
         if (aloud)
             report_case(&outcome, test->name.text, failures <= DETAILED_FAILURES);
-        const bool is_first = outcome.verdict != AC && failures == 1;
-        const bool is_smaller = outcome.verdict == smallest.outcome.verdict &&
-                                test->bytes < length_of(smallest.outcome.input);
-        if (is_first || is_smaller)
-            replace_failure(&smallest, (Failure){copy_cases(&test->cases), LF, outcome});
-        else
+        const bool is_first = !smallest && test->verdict != AC;
+        const bool is_smaller =
+            smallest && test->verdict == smallest->verdict && test->bytes < smallest->bytes;
+        if (is_first || is_smaller) {
+            smallest = test;
+            replace_failure(failure, (Failure){copy_cases(&test->cases), LF, outcome});
+        } else {
             free_outcome(&outcome);
+        }
         if (settings.at_terminal && suite.time_outs == TIME_OUTS_AT_TERMINAL)
             break;
     }
@@ -67,34 +68,36 @@ static Failure run_suite(bool aloud) {
 }
 
 static int judge(bool aloud, Findings *findings) {
-    Failure failure = run_suite(aloud);
-    const Verdict verdict = failure.outcome.verdict;
+    Failure failure = {0};
+    const Test *const failed = run_suite(aloud, &failure);
     if (aloud)
         report_totals();
-    if (verdict == AC)
-        warn_of_runs(findings);
-    else
+    if (failed)
         investigate(&failure, JUDGE_SHRINK_SECONDS, findings);
-    if (aloud && verdict != AC)
-        report_failure(&failure, save(&failure.outcome, "judge").text);
+    else
+        warn_of_runs(findings);
+    if (aloud && failed)
+        report_failure(&failure, save_failure(&failure.outcome, "judge").text, findings);
     if (aloud)
         report_findings(findings);
     else
-        report_in_brief(verdict_name(verdict), findings);
+        report_row(failed, &failure, findings);
     free_failure(&failure);
-    return verdict != AC;
+    return failed != NULL;
 }
 
 static void explain_find(const char *input, Outcome outcome, int32_t seed, Findings *findings) {
     Failure failure = {.outcome = outcome};
     read_cases(&failure.cases, input);
     report_seed(seed);
-    save(&outcome, "stress");
-    const double cut_after = investigate(&failure, STRESS_SHRINK_SECONDS, findings);
-    const String path = save(&failure.outcome, "stress"), output = work_file("reasons");
-    run_tool("online_judge", "--explain", path.text, output.text);
+    save_failure(&outcome, "stress");
+    report_shrinking(investigate(&failure, STRESS_SHRINK_SECONDS, findings));
+    const String shown = work_file("shown"), output = work_file("reasons");
+    write_text(shown.text, failure.outcome.input);
+    run_tool("online_judge", "--explain", shown.text, output.text);
     const Text reasons = read_text(output.text);
-    report_find(&failure, path.text, reasons, seed, cut_after);
+    const String path = save_failure(&failure.outcome, "stress");
+    report_find(&failure, path.text, reasons, seed, findings);
     report_findings(findings);
     free_text(reasons);
     free_failure(&failure);
@@ -122,15 +125,32 @@ static int stress(Findings *findings) {
     return 0;
 }
 
-static int write_data(void) {
-    const String folder = format("%s/data/%s", settings.results, settings.problem);
+static String data_name(ptrdiff_t number, const char *suffix) {
+    return format("data/%s/%td.%s", settings.problem, number, suffix);
+}
+
+/* Hands each file of make data to `claim` or `save`. */
+static void for_each_data_file(void (*act)(const char *root, const char *name, Text text)) {
+    const String tidy = work_file("tidy.in"), answer = work_file("tidy.out");
     for (const Test *test = suite.tests; test < suite.end; test++) {
-        const String name = format("%s/%td", folder.text, test - suite.tests + 1);
-        const String input = format("%s.in", name.text);
-        write_cases(&test->cases, LF, input.text);
-        run_tool("reference", "", input.text, format("%s.out", name.text).text);
+        write_cases(&test->cases, LF, tidy.text);
+        run_tool("reference", "", tidy.text, answer.text);
+        const Text input = read_text(tidy.text), expected = read_text(answer.text);
+        act(settings.results, data_name(test - suite.tests + 1, "in").text, input);
+        act(settings.results, data_name(test - suite.tests + 1, "out").text, expected);
+        free_text(input);
+        free_text(expected);
     }
-    report_data(folder.text);
+}
+
+/* Writes all or nothing, and then removes what an earlier, longer suite has left. */
+static int write_data(void) {
+    for_each_data_file(claim);
+    for_each_data_file(save);
+    ptrdiff_t stale = suite.end - suite.tests + 1;
+    while (unsave(settings.results, data_name(stale, "in").text))
+        unsave(settings.results, data_name(stale++, "out").text);
+    report_data(format("%s/data/%s", settings.results, settings.problem).text);
     return 0;
 }
 
@@ -140,11 +160,14 @@ static int judge_solution(const char *task) {
     if (aloud)
         report_heading();
     if (!*settings.program) {
-        report_unbuilt(aloud);
+        explain_refusal(&findings);
+        report_unbuilt(aloud, &findings);
         return 1;
     }
     warn_of_source(&findings);
-    return strcmp(task, "stress") == 0 ? stress(&findings) : judge(aloud, &findings);
+    const int status = strcmp(task, "stress") == 0 ? stress(&findings) : judge(aloud, &findings);
+    report_whose();
+    return status;
 }
 
 int main(int argc, char **argv) {

@@ -17,8 +17,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "text.h"
-
 /* Linux lets a vfork child make system calls, and it saves a fifth of a round of make stress. */
 #ifdef __linux__
 #define QUICK_FORK vfork
@@ -26,7 +24,8 @@
 #define QUICK_FORK fork
 #endif
 
-enum { MB = 1 << 20, TICK_MICROSECONDS = 20000, MAX_STRINGS = 64, MAX_FILE_MB = 1024 };
+enum { MB = 1 << 20, TICK_MICROSECONDS = 20000, MAX_STRINGS = 64 };
+enum { HARD_FILE_MB = 4 * MAX_FILE_MB }; /* for files outside the folder, which are not watched */
 enum { INPUT, OUTPUT, ERRORS, FOLDER, ARGV }; /* the order of a request's strings */
 enum { READING_END, WRITING_END };
 
@@ -84,7 +83,7 @@ static _Noreturn void become(const Limits *limits, char **strings, const int *st
         dup2(streams[stream], stream);
     set_limit(RLIMIT_CORE, 0);
     set_limit(RLIMIT_STACK, bytes_of(limits->stack_mb));
-    set_limit(RLIMIT_FSIZE, bytes_of(limits->output_mb > 0 ? MAX_FILE_MB : 0));
+    set_limit(RLIMIT_FSIZE, bytes_of(limits->output_mb > 0 ? HARD_FILE_MB : 0));
     set_limit(RLIMIT_CPU, limits->seconds > 0 ? (rlim_t)limits->seconds + 1 : RLIM_INFINITY);
     if (chdir(strings[FOLDER]) == 0)
         execvp(strings[ARGV], strings + ARGV);
@@ -94,36 +93,53 @@ static _Noreturn void become(const Limits *limits, char **strings, const int *st
 
 /* ---- In the launcher ------------------------------------------------------------------------- */
 
+/* Reads a stat file of /proc. A process that has gone has used nothing. */
+static Sample read_sample(const char *path) {
+    char line[MAX_STRING] = "", state = 0;
+    long ticks[4] = {0}, pages = 0;
+    FILE *const file = fopen(path, "r");
+    if (file && fgets(line, sizeof line, file) && strrchr(line, ')'))
+        sscanf(strrchr(line, ')'),
+               ") %c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld"
+               " %*s %*s %*s %*s %*s %*s %ld",
+               &state, ticks, ticks + 1, ticks + 2, ticks + 3, &pages);
+    if (file)
+        fclose(file);
+    const long all_ticks = ticks[0] + ticks[1] + ticks[2] + ticks[3];
+    return (Sample){(double)all_ticks / (double)sysconf(_SC_CLK_TCK),
+                    (double)pages * (double)sysconf(_SC_PAGESIZE) / MB, state == 'R'};
+}
+
+/* A process's own state is that of its first thread, which in Java always sleeps. */
+static bool has_runnable_thread(const char *pid) {
+    const String folder = format("/proc/%s/task", pid);
+    DIR *const threads = opendir(folder.text);
+    bool found = false;
+    for (const struct dirent *entry; threads && !found && (entry = readdir(threads));)
+        found = read_sample(format("%s/%s/stat", folder.text, entry->d_name).text).runnable;
+    if (threads)
+        closedir(threads);
+    return found;
+}
+
 /* Adds up the processes of a session, and sends each a signal unless that is 0. */
 static Sample survey(pid_t session, int signal_code) {
-    Sample sample = {0, 0, false};
+    Sample total = {0, 0, false};
     DIR *const processes = opendir("/proc");
     for (const struct dirent *entry; processes && (entry = readdir(processes));) {
         const pid_t pid = (pid_t)atoi(entry->d_name);
         if (pid <= 0 || getsid(pid) != session)
             continue;
-        char line[MAX_STRING] = "", state = 0;
-        long ticks[4], pages = 0;
-        FILE *const file = fopen(format("/proc/%s/stat", entry->d_name).text, "r");
-        const char *const fields =
-            file && fgets(line, sizeof line, file) ? strrchr(line, ')') : NULL;
-        if (fields && sscanf(fields,
-                             ") %c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld"
-                             " %*s %*s %*s %*s %*s %*s %ld",
-                             &state, ticks, ticks + 1, ticks + 2, ticks + 3, &pages) == 6) {
-            sample.cpu_seconds +=
-                (double)(ticks[0] + ticks[1] + ticks[2] + ticks[3]) / (double)sysconf(_SC_CLK_TCK);
-            sample.memory_mb += (double)pages * (double)sysconf(_SC_PAGESIZE) / MB;
-            sample.runnable |= state == 'R';
-        }
-        if (file)
-            fclose(file);
+        const Sample sample = read_sample(format("/proc/%s/stat", entry->d_name).text);
+        total.cpu_seconds += sample.cpu_seconds;
+        total.memory_mb += sample.memory_mb;
+        total.runnable |= sample.runnable || has_runnable_thread(entry->d_name);
         if (signal_code)
             kill(pid, signal_code);
     }
     if (processes)
         closedir(processes);
-    return sample;
+    return total;
 }
 
 /* Looks at a running program. Waiting for a busy processor is not sleep. */
@@ -145,8 +161,35 @@ static void watch(pid_t session, const Limits *limits, Usage *usage, double *asl
 /* Cuts a file back to `kept` MB once it has `most`, and returns whether it did. */
 static bool cut_back(int stream, int32_t most, int32_t kept) {
     struct stat file;
-    return most > 0 && fstat(stream, &file) == 0 && file.st_size >= (off_t)most * MB &&
+    return fstat(stream, &file) == 0 && file.st_size >= (off_t)most * MB &&
            ftruncate(stream, (off_t)kept * MB) == 0;
+}
+
+/* Removes the files of MAX_FILE_MB or more from a folder, and returns whether there were any. */
+static bool remove_huge_files(const char *folder) {
+    DIR *const files = opendir(folder);
+    bool found = false;
+    for (const struct dirent *entry; files && (entry = readdir(files));) {
+        const String path = format("%s/%s", folder, entry->d_name);
+        struct stat file;
+        if (lstat(path.text, &file) == 0 && file.st_size >= (off_t)MAX_FILE_MB * MB)
+            found |= unlink(path.text) == 0;
+    }
+    if (files)
+        closedir(files);
+    return found;
+}
+
+/* Keeps what a program writes within its limits, and ends a run that has gone past them. */
+static void watch_output(const Limits *limits, const int *streams, const char *folder,
+                         Usage *usage) {
+    if (limits->output_mb == 0)
+        return;
+    cut_back(streams[ERRORS], limits->output_mb, 1);
+    if (cut_back(streams[OUTPUT], limits->output_mb, limits->output_mb))
+        usage->ending = FLOODED;
+    if (remove_huge_files(folder))
+        usage->ending = FILLED_A_FILE;
 }
 
 static void set_ticking(bool on) {
@@ -154,7 +197,9 @@ static void set_ticking(bool on) {
     setitimer(ITIMER_REAL, &(struct itimerval){tick, tick}, NULL);
 }
 
-static Usage await(pid_t program, const Limits *limits, const int *streams) {
+static Usage await(pid_t program, const Limits *limits, const int *streams, const char *folder) {
+    static const Sentence FILE_LIMIT = {"the program met this system's limit on files",
+                                        "程序碰到了本系统对文件大小的限制"};
     Usage usage = {EXITED, 0, 0, 0, 0};
     struct rusage used;
     int status = 0;
@@ -166,9 +211,7 @@ static Usage await(pid_t program, const Limits *limits, const int *streams) {
             give_up("wait");
         watched = true;
         interrupted |= getppid() != owner;
-        cut_back(streams[ERRORS], limits->output_mb, 1);
-        if (cut_back(streams[OUTPUT], limits->output_mb, limits->output_mb))
-            usage.ending = FLOODED;
+        watch_output(limits, streams, folder, &usage);
         if (usage.ending == EXITED)
             watch(program, limits, &usage, &asleep);
         if (usage.ending != EXITED || interrupted)
@@ -179,11 +222,11 @@ static Usage await(pid_t program, const Limits *limits, const int *streams) {
     if (watched) /* for those that made a group of their own, as `timeout` does */
         survey(program, SIGKILL);
     usage.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-    if (cut_back(streams[OUTPUT], limits->output_mb, limits->output_mb))
-        usage.ending = FLOODED;
-    errno = EFBIG;
-    if (usage.ending == EXITED && WIFSIGNALED(status) && usage.code == SIGXFSZ)
-        give_up("No verdict: the program met this system's limit on files");
+    watch_output(limits, streams, folder, &usage);
+    if (usage.ending == EXITED && WIFSIGNALED(status) && usage.code == SIGXFSZ) {
+        fprintf(stderr, "No verdict: %s\n", SAY(FILE_LIMIT, "").text);
+        exit(EXIT_TROUBLE);
+    }
     if (usage.ending == EXITED && WIFSIGNALED(status))
         usage.ending = usage.code == SIGXCPU ? OUT_OF_TIME : SIGNALLED;
     usage.cpu_seconds = larger(usage.cpu_seconds,
@@ -221,7 +264,7 @@ static Usage serve(Request *request) {
         become(&request->limits, strings, streams); /* NOLINT(clang-analyzer-unix.Vfork) */
     if (program < 0)
         give_up("fork");
-    Usage usage = await(program, &request->limits, streams);
+    Usage usage = await(program, &request->limits, streams, strings[FOLDER]);
     usage.wall_seconds = seconds_now() - start;
     for (int stream = INPUT; stream <= ERRORS; stream++)
         close(streams[stream]);
@@ -301,9 +344,16 @@ Usage run_job(const Job *job) {
     return usage;
 }
 
-const char *signal_name(int32_t code) {
-    return code == SIGSEGV   ? "segmentation fault"
-           : code == SIGFPE  ? "arithmetic fault"
-           : code == SIGABRT ? "aborted"
-                             : strsignal(code);
+String signal_name(int32_t code) {
+    static const struct {
+        int32_t code;
+        Sentence name;
+    } NAMES[] = {{SIGSEGV, {"segmentation fault", "段错误（访问了无效的内存）"}},
+                 {SIGFPE, {"arithmetic fault", "算术错误（如除以 0）"}},
+                 {SIGABRT, {"aborted", "异常中止"}},
+                 {0, {"$1", "被信号终止（$1）"}}};
+    size_t row = 0;
+    while (NAMES[row].code && NAMES[row].code != code)
+        row++;
+    return SAY(NAMES[row].name, strsignal(code));
 }

@@ -2,14 +2,17 @@
 #ifndef PROCESS_H
 #define PROCESS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "text.h"
+
+enum { MAX_FILE_MB = 256 };
 
 /* 0 means no limit. */
 typedef struct {
     double seconds; /* of processor time; a program may also sleep for twice that and 2 more */
     int32_t memory_mb, stack_mb;
-    int32_t output_mb; /* standard error stops no program: past this size its middle is dropped */
+    /* Standard error stops no program: past this size its middle is dropped. With this limit, a
+     * file in the folder stops the program at MAX_FILE_MB, and is removed. */
+    int32_t output_mb;
 } Limits;
 
 typedef struct {
@@ -19,7 +22,15 @@ typedef struct {
     Limits limits;
 } Job;
 
-typedef enum { EXITED, SIGNALLED, OUT_OF_TIME, ASLEEP, OUT_OF_MEMORY, FLOODED } Ending;
+typedef enum {
+    EXITED,
+    SIGNALLED,
+    OUT_OF_TIME,
+    ASLEEP,
+    OUT_OF_MEMORY,
+    FLOODED,
+    FILLED_A_FILE
+} Ending;
 
 typedef struct {
     Ending ending;
@@ -38,6 +49,6 @@ void start_launcher(void);
 Usage run_job(const Job *job);
 
 double seconds_now(void);
-const char *signal_name(int32_t code);
+String signal_name(int32_t code);
 
 #endif

@@ -1,16 +1,15 @@
 #include "report.h"
 
-#include <inttypes.h>
 #include <string.h>
 
-#include "causes/compiler_log.h"
 #include "causes/crash_reports.h"
 #include "compare.h"
-#include "suite.h"
+#include "messages.h"
 
 enum {
     EXCERPT = 60,
     MAX_CAUSES = 3,
+    ERROR_LINES = 8,
     ROUNDS_A_LINE = 50,
     LOG_LINES = 40,
     MAX_LINES = 22, /* a text up to this size is shown whole */
@@ -18,6 +17,9 @@ enum {
     WINDOW_LINES = 7,
     WINDOW_COLUMNS = 40
 };
+
+static String count(size_t value) { return number((int64_t)value); }
+static String in_seconds(double value) { return format("%g", value); }
 
 void report_text(const char *text, bool only_width) {
     const String shown = printable_name(text);
@@ -29,91 +31,76 @@ void report_remarks(FILE *stream) {
         fprintf(stream, "%s\n", remark->text);
 }
 
-static const char *origin_of_limit(bool user_set) {
+static String origin_of_limit(bool user_set) {
     if (user_set)
-        return "";
+        return NOTHING;
     if (STATEMENT.limits_are_assumed)
-        return " (assumed)";
-    return settings.gets_allowance ? " (with the usual allowance)" : "";
+        return SAY(ASSUMED, "");
+    return settings.gets_allowance ? SAY(WITH_ALLOWANCE, "") : NOTHING;
 }
 
 void report_heading(void) {
-    if (*settings.name.text)
-        printf("Judging %s (%s)", settings.name.text, settings.language);
-    else
-        printf("No SOL is given: judging our own solver, src/%s.c (C)", settings.problem);
-    printf(". Limits: %g s%s, %" PRId32 " MB%s%s.\n", settings.seconds,
-           origin_of_limit(settings.user_set_time), settings.memory_mb,
-           settings.kind == JAVA ? " of heap" : "", origin_of_limit(settings.user_set_memory));
+    const String what = *settings.name.text ? SAY(JUDGING, settings.name.text, settings.language)
+                                            : SAY(JUDGING_OURS, settings.problem);
+    puts(SAY(settings.kind == JAVA ? HEAP_LIMITS : LIMITS, what.text,
+             in_seconds(settings.seconds).text, origin_of_limit(settings.user_set_time).text,
+             number(settings.memory_mb).text, origin_of_limit(settings.user_set_memory).text)
+             .text);
+}
+
+void report_whose(void) {
+    if (!*settings.name.text)
+        printf("Note: %s\n", SAY(WAS_OURS, "").text);
 }
 
 static void show_compiler_log(void) {
     const Text log = read_text(work_file("compiler").text);
-    const size_t name_length = strlen(settings.file);
     Text rest = log;
     printf("CE  %s\n", settings.name.text);
-    for (size_t i = 0; i < LOG_LINES && length_of(rest) > 0; i++) {
-        Text line = take_line(&rest);
-        const char *const name = find(line, settings.file);
-        if (name) {
-            printf("%s%s", printable((Text){line.start, name}, MAX_STRING / 8).text,
-                   settings.name.text);
-            line.start = name + name_length;
-        }
-        puts(printable(line, MAX_STRING / 8).text);
-    }
+    for (size_t i = 0; i < LOG_LINES && length_of(rest) > 0; i++)
+        puts(quote_message(take_line(&rest), MAX_STRING / 8).text);
     free_text(log);
-}
-
-void report_unbuilt(bool aloud) {
-    static Findings findings;
-    const bool is_explained = note(
-        &findings.causes, *settings.obstacle ? printable_name(settings.obstacle) : why_refused());
-    if (aloud) {
-        show_compiler_log();
-        report_findings(&findings);
-        return;
-    }
-    if (!is_explained)
-        note(&findings.causes, first_error("compiler"));
-    report_in_brief(*settings.obstacle ? "skip" : "CE", &findings);
 }
 
 /* Shows the part of a line around a column. */
 static void show_excerpt(const char *label, Text line, size_t column) {
     const size_t first = column <= EXCERPT ? 0 : column - EXCERPT / 2;
-    printf("      %-9s %s", label, length_of(line) == 0 ? "(nothing)" : first > 0 ? "..." : "");
+    const String empty = length_of(line) == 0 ? SAY(IS_NOTHING, "") : NOTHING;
     line.start += first;
-    puts(printable(line, EXCERPT).text);
+    printf("      %-9s %s%s%s\n", label, empty.text, first > 0 ? "..." : "",
+           printable(line, EXCERPT).text);
+}
+
+static void show_detail(String detail) { printf("      %s\n", detail.text); }
+
+static Sentence how_memory_ran_out(Usage usage) {
+    if (usage.ending == OUT_OF_MEMORY)
+        return STOPPED_AT_MEMORY;
+    return usage.memory_mb <= settings.memory_mb ? GOT_NO_MORE_MEMORY : USED_MEMORY;
 }
 
 static void show_details(const Outcome *outcome) {
     const Usage usage = outcome->usage;
     if (outcome->verdict == TLE) {
-        printf("      %sthe limit is %g s\n", usage.ending == ASLEEP ? "stopped asleep; " : "",
-               settings.seconds);
+        show_detail(SAY(usage.ending == ASLEEP ? STOPPED_ASLEEP : TIME_LIMIT_IS,
+                        in_seconds(settings.seconds).text));
     } else if (outcome->verdict == MLE) {
-        printf("      %s %.0f MB%s; the limit is %" PRId32 " MB\n",
-               usage.ending == OUT_OF_MEMORY ? "stopped at" : "used", usage.memory_mb,
-               usage.ending != OUT_OF_MEMORY && usage.memory_mb <= settings.memory_mb
-                   ? " and could not get more"
-                   : "",
-               settings.memory_mb);
+        show_detail(SAY(how_memory_ran_out(usage), format("%.0f", usage.memory_mb).text,
+                        number(settings.memory_mb).text));
     } else if (outcome->verdict == RE) {
-        if (usage.ending == EXITED)
-            printf("      exit status %" PRId32 "\n", usage.code);
-        else
-            printf("      %s\n", signal_name(usage.code));
+        show_detail(usage.ending == EXITED ? SAY(EXIT_STATUS, number(usage.code).text)
+                                           : signal_name(usage.code));
         if (length_of(outcome->errors) > 0)
             printf("      stderr:   %s\n",
-                   printable(last_words(outcome->errors), 2 * (size_t)EXCERPT).text);
+                   quote_message(last_words(outcome->errors), 2 * (size_t)EXCERPT).text);
     } else if (outcome->verdict == WA) {
         const Difference at = first_difference(outcome->expected, outcome->found);
-        if (usage.ending == FLOODED)
-            printf("      stopped after %d MB of output\n", MAX_OUTPUT_MB);
+        if (usage.ending != EXITED)
+            show_detail(SAY(STOPPED_PRINTING,
+                            number(usage.ending == FLOODED ? MAX_OUTPUT_MB : MAX_FILE_MB).text));
         if (at.line == 0)
             return;
-        printf("      line %zu, column %zu\n", at.line, at.column);
+        show_detail(SAY(POSITION, count(at.line).text, count(at.column).text));
         show_excerpt("expected:", at.expected, at.column);
         show_excerpt("found:", at.found, at.column);
     }
@@ -126,10 +113,10 @@ void report_case(const Outcome *outcome, const char *path, bool in_detail) {
 }
 
 static size_t count_judged(Verdict verdict) {
-    size_t count = 0;
+    size_t judged = 0;
     for (const Test *test = suite.tests; test < suite.judged_end; test++)
-        count += test->verdict == verdict;
-    return count;
+        judged += test->verdict == verdict;
+    return judged;
 }
 
 void report_totals(void) {
@@ -141,7 +128,7 @@ void report_totals(void) {
     if (!*settings.own_case)
         report_remarks(stdout);
     if (count_judged(NOT_RUN) > 0)
-        printf("Stopped after the second time-out. Cases not run: %zu.\n", count_judged(NOT_RUN));
+        puts(SAY(CASES_NOT_RUN, count(count_judged(NOT_RUN)).text).text);
     printf("%zu of %td cases AC\nPeak: %.3f s, %.1f MB\n", count_judged(AC),
            suite.judged_end - suite.tests, seconds, memory_mb);
 }
@@ -169,10 +156,13 @@ static void show(const char *title, Text text, Difference spot) {
         top = bottom > height ? bottom - height + 1 : 1;
         left = spot.column > WINDOW_COLUMNS ? spot.column - WINDOW_COLUMNS / 2 : 0;
         width = WINDOW_COLUMNS;
-        printf(" %zu lines, up to %zu wide. Lines %zu to %zu, from column %zu:", lines, widest, top,
-               bottom, left + 1);
+        printf(" %s", SAY(WINDOW, count(lines).text, count(widest).text, count(top).text,
+                          count(bottom).text, count(left + 1).text)
+                          .text);
     }
-    puts(lines == 0 ? "\n    (nothing)" : "");
+    putchar('\n');
+    if (lines == 0)
+        printf("    %s\n", SAY(IS_NOTHING, "").text);
     for (size_t row = 1; row <= bottom; row++) {
         Text line = take_line(&text);
         line.start += left < length_of(line) ? left : length_of(line);
@@ -199,84 +189,131 @@ static Difference spot_in_input(const Cases *cases, Difference at) {
 
 /* The indented lines of --explain, or only the last of each case if they are too many. */
 static void show_reasons(Text all) {
-    size_t count = 0;
+    size_t reasons = 0;
     for (Text rest = all; length_of(rest) > 0; take_line(&rest))
-        count += *rest.start == ' ';
-    const bool is_long = count > MAX_LINES || widest_line(all) > MAX_COLUMNS;
-    if (count > 0)
+        reasons += *rest.start == ' ';
+    const bool is_long = reasons > MAX_LINES || widest_line(all) > MAX_COLUMNS;
+    if (reasons > 0)
         puts("\nWhy:");
     size_t shown = 0;
     for (Text rest = all; length_of(rest) > 0 && shown < MAX_LINES;) {
         const Text line = take_line(&rest);
         if (*line.start == ' ' && (!is_long || *rest.start != ' ')) {
-            printf("  %s\n", printable(line, MAX_COLUMNS).text);
+            const String reason = translated(trimmed(line), STATEMENT.reasons);
+            printf("    %s\n", printable(text_of(reason.text), MAX_COLUMNS - 2).text);
             shown++;
         }
     }
 }
 
-static void show_failure(const Failure *failure, bool even_a_crash) {
+/* Its last lines, or in Java its first, where the exception is named. */
+static void show_errors(Text errors) {
+    const size_t lines = count_lines(errors);
+    if (lines > 0)
+        puts("\nStderr:");
+    for (size_t row = 1; row <= lines; row++) {
+        const Text line = take_line(&errors);
+        if (settings.kind == JAVA ? row <= ERROR_LINES : row + ERROR_LINES > lines)
+            printf("    %s\n", quote_message(line, QUOTED_MESSAGE).text);
+    }
+}
+
+static void show_failure(const Failure *failure, bool even_a_crash, const Findings *findings) {
     const Outcome *const outcome = &failure->outcome;
     const Difference at = first_difference(outcome->expected, outcome->found);
-    show("Input", outcome->input, spot_in_input(&failure->cases, at));
+    if (findings->is_slow_together && count_lines(outcome->input) > MAX_LINES)
+        printf("\nInput: %s\n", SAY(MANY_CASES, number(failure->cases.count).text).text);
+    else
+        show("Input", outcome->input, spot_in_input(&failure->cases, at));
     if (outcome->verdict == WA || (even_a_crash && outcome->verdict == RE && at.line > 0)) {
         show("Expected", outcome->expected, at);
         show("Found", outcome->found, at);
     }
+    if (findings->is_unexplained)
+        show_errors(outcome->errors);
 }
 
-void report_failure(const Failure *failure, const char *path) {
-    show_failure(failure, false);
-    printf("\nThis input gets %s, and is saved as %s.\n", verdict_name(failure->outcome.verdict),
-           path);
+void report_failure(const Failure *failure, const char *path, const Findings *findings) {
+    show_failure(failure, false, findings);
+    printf("\n%s\n", SAY(SAVED_AS, verdict_name(failure->outcome.verdict), path).text);
 }
 
 void report_findings(const Findings *findings) {
     if (findings->skipped_sanitizers)
-        puts("Skipped: the search for a bad index, since this compiler has no working sanitizers.");
+        printf("Skipped: %s\n", SAY(NO_SANITIZERS, "").text);
     for (size_t i = 0; i < findings->warnings.count; i++)
         printf("Warning: %s\n", findings->warnings.items[i].text);
     for (size_t i = 0; i < findings->causes.count && i < MAX_CAUSES; i++)
         printf("Cause: %s\n", findings->causes.items[i].text);
 }
 
-void report_in_brief(const char *verdict, const Findings *findings) {
-    printf("%s%*s  %-4s %2zu/%td", settings.name.text,
-           (int)(settings.name_width - screen_width(settings.name.text)), "", verdict,
-           count_judged(AC), suite.judged_end - suite.tests);
-    if (findings->causes.count > 0)
-        printf("  %s", findings->causes.items[0].text);
-    else if (findings->warnings.count > 0)
-        printf("  Warning: %s", findings->warnings.items[0].text);
-    putchar('\n');
-}
-
 void report_data(const char *folder) {
     report_remarks(stdout);
-    printf("Wrote %td pairs to %s/\n", suite.end - suite.tests, folder);
+    puts(SAY(WROTE_PAIRS, number(suite.end - suite.tests).text, printable_name(folder).text).text);
+}
+
+/* ---- A folder's table ------------------------------------------------------------------------ */
+
+static void show_row(const char *verdict, String remark) {
+    printf("%s%*s  %-4s %2zu/%td%s%s\n", settings.name.text,
+           (int)(settings.name_width - screen_width(settings.name.text)), "", verdict,
+           count_judged(AC), suite.judged_end - suite.tests, *remark.text ? "  " : "", remark.text);
+}
+
+/* A row shows no input, so it says which case the cause means by "here". */
+static String with_its_case(String cause, const Test *failed, const Failure *failure) {
+    const Text input = read_text(failed->input.text);
+    const bool is_that_case = same_text(input, failure->outcome.input);
+    free_text(input);
+    return SAY(is_that_case ? ON_THE_CASE : ON_ANOTHER_CASE, cause.text, failed->name.text);
+}
+
+void report_row(const Test *failed, const Failure *failure, const Findings *findings) {
+    if (failed)
+        show_row(verdict_name(failed->verdict),
+                 with_its_case(findings->causes.items[0], failed, failure));
+    else if (findings->warnings.count > 0)
+        show_row("AC", format("Warning: %s", findings->warnings.items[0].text));
+    else
+        show_row("AC", NOTHING);
+}
+
+void report_unbuilt(bool aloud, const Findings *findings) {
+    if (*settings.obstacle) {
+        show_row("skip", printable_name(settings.obstacle));
+    } else if (aloud) {
+        show_compiler_log();
+        report_findings(findings);
+    } else {
+        show_row("CE", findings->causes.items[0]);
+    }
 }
 
 /* ---- make stress ----------------------------------------------------------------------------- */
 
 void report_round(int32_t round) {
     if (round % ROUNDS_A_LINE == 0)
-        printf("%" PRId32 " of %" PRId32 " rounds agree\n", round, settings.rounds);
+        puts(SAY(ROUNDS_AGREE, number(round).text, number(settings.rounds).text).text);
 }
 
 void report_agreement(void) {
-    printf("No difference from the reference on seeds %" PRId32 " to %" PRId32 ".\n", settings.seed,
-           settings.seed + settings.rounds - 1);
+    const int32_t last_seed = settings.seed + settings.rounds - 1;
+    puts(SAY(NO_DIFFERENCE, number(settings.seed).text, number(last_seed).text).text);
 }
 
-void report_seed(int32_t seed) { printf("Seed %" PRId32 " fails. Shrinking it...\n", seed); }
+void report_seed(int32_t seed) { puts(SAY(SEED_FAILS, number(seed).text).text); }
 
-void report_find(const Failure *failure, const char *path, Text reasons, int32_t seed, double cut) {
-    if (cut > 0)
-        printf("Stopped shrinking after %g seconds; a smaller case may exist.\n", cut);
+void report_shrinking(double cut_after) {
+    if (cut_after > 0)
+        puts(SAY(STOPPED_SHRINKING, in_seconds(cut_after).text).text);
+}
+
+void report_find(const Failure *failure, const char *path, Text reasons, int32_t seed,
+                 const Findings *findings) {
     report_case(&failure->outcome, path, true);
-    show_failure(failure, true);
+    show_failure(failure, true, findings);
     if (failure->outcome.verdict < TLE)
         show_reasons(reasons);
-    printf("\nThe input is saved as %s. To find it again:\n    %s SEED=%" PRId32 " ROUNDS=1\n",
-           path, printable_name(settings.replay).text, seed);
+    printf("\n%s\n    %s SEED=%s ROUNDS=1\n", SAY(FIND_IT_AGAIN, path).text,
+           printable_name(settings.replay).text, number(seed).text);
 }

@@ -1,23 +1,21 @@
-/* The text after `Cause:` and `Warning:`, in English and Chinese. $1 is the first value, and so on.
- * The sentences about a problem's own rules stand in its statement. */
+/* The text after `Cause:` and `Warning:`. A sentence must be true of any program that gets it: it
+ * says what a run or a compiler showed, and puts a guess about the code as a question. Those about
+ * a problem's own rules stand in its statement. */
 #ifndef SENTENCES_H
 #define SENTENCES_H
 
 #include "text.h"
 
-typedef struct {
-    const char *english, *chinese;
-} Sentence;
-
-String fill_in(Sentence sentence, const char *const *values);
-
-/* The values are strings; give "" if there are none. */
-#define SAY(sentence, ...) fill_in(sentence, (const char *const[]){__VA_ARGS__})
-
 /* clang-format off */
 
-/* A line of the source */
+/* Joining */
 static const Sentence AT_LINE = {"$1: $2: `$3`", "$1：$2：`$3`"};
+static const Sentence THEN = {"$1 $2", "$1$2"};
+static const Sentence THEN_A_NEW_ONE = {"$1. $2", "$1。$2"};
+static const Sentence COMMA = {"$1, $2", "$1、$2"};
+static const Sentence AND = {"$1 and $2", "$1和$2"};
+
+/* A line of the source. The build with sanitizers is not the one that was judged. */
 static const Sentence LACKS_RETURN = {
     "$1: `$2` (lines $3 to $4) can end without a `return`",
     "$1：函数 `$2`（第 $3 至 $4 行）可能没有 `return` 就结束了"};
@@ -37,15 +35,30 @@ static const Sentence PAST_CONTAINER = {
 static const Sentence USES_EMPTY = {
     "it takes an element from an empty container",
     "从空的容器里取元素"};
-static const Sentence WRITES = {"writes", "写"}, READS = {"reads", "读"};
+static const Sentence WRITES = {"writes", "写"};
+static const Sentence READS = {"reads", "读"};
 static const Sentence PAST_THE_END = {"it $1 past the end of `$2`", "$1到了 `$2` 的末尾之外"};
 static const Sentence OUTSIDE_AN_ARRAY = {"it $1 outside an array", "$1到了数组之外"};
+static const Sentence NO_ROOM = {
+    "Is there room for the whole string, and the `'\\0'` after it?",
+    "数组放得下整个字符串和它末尾的 `'\\0'` 吗？"};
+static const Sentence NO_TERMINATOR = {
+    "Does the string lack its `'\\0'`?",
+    "字符串末尾是不是少了 `'\\0'`？"};
 static const Sentence DIVIDES_BY_ZERO = {"it divides by 0", "除数为 0"};
 static const Sentence STACK_OVERFLOWS = {
-    "the stack overflows, from recursion that goes too deep or a huge local array",
-    "栈溢出：递归太深，或者局部数组太大"};
-static const Sentence BAD_ADDRESS = {"it crashes on an invalid address", "访问了无效的地址而崩溃"};
-static const Sentence ABORTS = {"it aborts with \"$1\"", "程序中止，提示“$1”"};
+    "with run-time checks on, the stack overflows",
+    "打开运行时检查后，在这里栈溢出"};
+static const Sentence TOO_DEEP = {
+    "Does a recursion never end, or is a local array huge?",
+    "是不是递归停不下来，或者局部数组太大？"};
+static const Sentence BAD_ADDRESS = {"it uses an invalid address", "访问了无效的地址"};
+static const Sentence ABORTS = {
+    "with run-time checks on, it aborts",
+    "打开运行时检查后，程序在这里中止"};
+static const Sentence ABORTS_AFTER = {
+    "with run-time checks on, it aborts after the message \"$1\"",
+    "打开运行时检查后，程序在这里中止，最后的提示是“$1”"};
 static const Sentence CHECK_REPORTS = {"a run-time check reports \"$1\"", "运行时检查报告“$1”"};
 static const Sentence WITH_CRLF_AT = {
     "when lines end in CRLF, at a side of $1: $2",
@@ -57,18 +70,77 @@ static const Sentence BORNE_OUT = {
     "$1. Built in another way, it is right here.",
     "$1。换一种方式编译，这组数据就对了。"};
 static const Sentence DEPENDS_ON_BUILD = {
-    "it is right here when built in another way. Has a local variable no value, or is an index outside its array?",
-    "换一种方式编译，这组数据就对了。是不是有局部变量没有赋初值，或者下标越界？"};
+    "it is right here when built in another way. Has a local variable no value, or a string no `'\\0'`? Is an index outside its array?",
+    "换一种方式编译，这组数据就对了。是不是有局部变量没有赋初值、字符串少了 `'\\0'`，或者下标越界？"};
+
+/* After an exception */
+static const Sentence TEXT_AS_NUMBER = {
+    "Text is used as a number here. Does it come from `input()`, and need `int(...)`?",
+    "这里把字符串当成了数字。它是不是来自 `input()`，还没有用 `int(...)` 转换？"};
+static const Sentence NOT_A_NUMBER = {
+    "Text that is not one number is read as one. Is the input read in the order that it comes?",
+    "把不是一个数字的内容当成数字来读了。读入的顺序和输入格式一致吗？"};
+static const Sentence BAD_COUNT_OF_VALUES = {
+    "There are more or fewer values than variables.",
+    "值的个数和变量的个数不一致。"};
+static const Sentence BAD_PLACE = {"An index is out of range.", "下标越界。"};
+static const Sentence NO_MORE_INPUT = {
+    "There is nothing left to read or take.",
+    "已经没有内容可以读取了。"};
+static const Sentence NO_OBJECT = {
+    "A value is `null` here. Was it never made, or had the input ended?",
+    "这里用到了 `null`。是不是对象还没有创建，或者输入已经读完？"};
+static const Sentence FIXED_TEXT = {
+    "A string cannot be changed. Should it be `list(...)`?",
+    "字符串不能修改。是不是应该先用 `list(...)` 转换？"};
+static const Sentence RECURSES_TOO_DEEP = {
+    "The recursion goes deeper than is allowed.",
+    "递归的深度超出了限制。"};
+static const Sentence NO_MORE_MEMORY = {"It could not get the memory.", "申请不到所需的内存。"};
+static const Sentence UNCAUGHT = {
+    "Nothing catches this exception.",
+    "这一行抛出了异常，程序没有处理它。"};
 
 /* Compiling */
+static const Sentence IS_EMPTY = {
+    "the file is empty. Was it saved?",
+    "这个文件是空的。是不是没有保存？"};
+static const Sentence NO_SEMICOLON = {
+    "Is a `;` missing on this line or the one before?",
+    "是不是这一行或上一行少了分号 `;`？"};
+static const Sentence NO_BRACE = {
+    "Is a `}` missing here or further up?",
+    "是不是这里或前面少了右花括号 `}`？"};
+static const Sentence NO_BRACKET = {"Is a `)` missing?", "是不是少了右括号 `)`？"};
+static const Sentence UNDECLARED = {
+    "This name is not known here. Is it misspelt, or is its declaration, `#include` or `import` missing?",
+    "这里用到了没有声明的名字。是不是拼错了，或者少了声明、`#include` 或 `import`？"};
+static const Sentence UNDEFINED = {
+    "This name is used, but defined nowhere. Is it misspelt?",
+    "用到了没有定义的名字。是不是拼错了？"};
+static const Sentence NO_NAMESPACE = {
+    "The library has this name in `std`. Is `using namespace std;` missing?",
+    "标准库的这个名字在 `std` 里。是不是少了 `using namespace std;`？"};
+static const Sentence NOT_ASSIGNABLE = {
+    "What stands left of `=` cannot be given a value. Was `==` meant?",
+    "`=` 的左边不能被赋值。是不是想写 `==`？"};
+static const Sentence BAD_INDENT = {
+    "The indentation is wrong. Do the lines of a block start alike, with no tabs among blanks?",
+    "缩进有误。同一层的各行对齐了吗？是不是混用了 Tab 和空格？"};
+static const Sentence FIRST_ERROR = {
+    "This is the first error; later ones may only follow from it.",
+    "这是第一处编译错误，请先改它，后面的错误可能都由它引起。"};
 static const Sentence NEEDS_HEADER = {
     "`$1` needs `#include <$2>`, or Luogu's GCC refuses it",
     "`$1` 需要 `#include <$2>`，否则在洛谷的 GCC 上编译不过"};
+static const Sentence UNDECLARED_CALL = {
+    "`$1` is called before any declaration of it, which Luogu's GCC refuses",
+    "调用 `$1` 之前没有它的声明，在洛谷的 GCC 上编译不过"};
 static const Sentence NEW_GCC_REFUSES = {
     "Luogu's GCC refuses this: \"$1\"",
     "在洛谷的 GCC 上编译不过：“$1”"};
 static const Sentence WIDE_IN_CODE = {
-    "`$1` was typed in Chinese mode; code needs the ASCII `$2`",
+    "`$1` is a Chinese (full-width) character; code needs the ASCII `$2`",
     "`$1` 是中文（全角）符号，代码里要用英文的 `$2`"};
 static const Sentence WINDOWS_ONLY = {
     "`$1` comes with Windows compilers only, and the judges run Linux.",
@@ -79,38 +151,59 @@ static const Sentence IS_CPP = {
 static const Sentence NO_MAIN = {
     "it has no `main` to start from. Is the name misspelt?",
     "找不到程序的入口 `main`。是不是拼错了？"};
+static const Sentence ODD_MAIN = {
+    "its `main` is not `public static void main(String[] args)`, which Java 8 and 21, as on Luogu, need.",
+    "`main` 没有写成 `public static void main(String[] args)`，而洛谷的 Java 8 和 21 要求这样写。"};
 static const Sentence TOO_LARGE_TO_LINK = {
     "its global arrays are too large to build. Does a size have too many digits?",
     "全局数组太大，无法编译链接。是不是数组大小多写了几位？"};
+
+/* A slip that is seen in the source, and what mending it did */
+static const Sentence ASSIGNS = {
+    "a condition has `=`, which assigns, where `==` would compare",
+    "条件里写的是赋值的 `=`，不是比较的 `==`"};
+static const Sentence WITH_EQUALS = {"With `==` it is right here.", "换成 `==`，这组数据就对了。"};
+static const Sentence SHARES_ROWS = {
+    "`[[...]] * n` makes every row one and the same list",
+    "`[[...]] * n` 得到的每一行都是同一个列表"};
+static const Sentence WITH_OWN_ROWS = {
+    "With `[[...] for _ in range(n)]` for each such list, it is right here.",
+    "这样的列表都换成 `[[...] for _ in range(n)]`，这组数据就对了。"};
+static const Sentence NEXT_LINE = {
+    "`nextLine` follows `nextInt`, which leaves the rest of the number's line unread",
+    "`nextLine` 跟在 `nextInt` 之后，而 `nextInt` 不会读掉数字那一行剩下的部分"};
+static const Sentence WITH_NEXT = {
+    "With `next` in its place it is right here.",
+    "换成 `next`，这组数据就对了。"};
 
 /* Reading */
 static const Sentence USES_FILES = {
     "$1 opens a named file, and through its files it is right here. A judge uses standard input and output.",
     "$1 打开了指定名字的文件，通过文件读写时这组数据是对的。评测机用的是标准输入输出。"};
 static const Sentence OPENS_A_FILE = {
-    "$1 opens a named file. A judge uses standard input and output.",
-    "$1 打开了指定名字的文件。评测机用的是标准输入输出。"};
-static const Sentence NEXT_LINE = {
-    "$1: `nextLine` follows `nextInt`, and gets the rest of the number's line. With `next` in its place it is right here.",
-    "$1：`nextLine` 跟在 `nextInt` 之后，读到的是数字那一行剩下的部分。换成 `next`，这组数据就对了。"};
+    "$1 has a call that opens a named file. A judge uses standard input and output.",
+    "$1 有打开指定名字的文件的语句。评测机用的是标准输入输出。"};
 static const Sentence TAKES_END_OF_NUMBER = {
-    "it takes the line end after a number for a cell or a row: without that line end it is right here.",
-    "把数字后面的换行符当成了一个格子或一行：去掉这个换行符，这组数据就对了。"};
+    "it is right here without the line end after a number. Does it take that line end for a cell or a row?",
+    "去掉数字后面的换行符，这组数据就对了。是不是把这个换行符当成了一个格子或一行？"};
 static const Sentence TAKES_LINE_ENDS = {
-    "it takes a line end for a cell: with the line ends taken out it is right here.",
-    "把换行符当成了格子：去掉换行符，这组数据就对了。"};
+    "it is right here with the line ends taken out. Does it take a line end for a cell?",
+    "去掉换行符，这组数据就对了。是不是把换行符当成了格子？"};
 static const Sentence ONLY_WITH_CRLF = {
-    "it is right here with CRLF line ends only. Does it skip two characters at a line's end?",
-    "只有行尾是 CRLF 时这组数据才对。是不是在每行末尾固定跳过了两个字符？"};
+    "it fails here with LF line ends, and is right with CRLF. Does it skip two characters at a line's end?",
+    "行尾是 LF 时这组数据出错，是 CRLF 时就对。是不是在每行末尾固定跳过了两个字符？"};
 static const Sentence FAILS_WITH_CRLF = {
-    "it fails when lines end in CRLF, as they do in this file, and is right with LF.$1",
-    "这个文件的行尾是 CRLF，程序因此出错；换成 LF 就对了。$1"};
+    "it fails when lines end in CRLF, as they do in this file, and is right with LF. $1",
+    "这个文件的行尾是 CRLF 时程序出错，换成 LF 就对了。$1"};
+static const Sentence ABOUT_CR = {
+    "CR (`\\r`) is an unseen character that Windows puts before each line feed; reading each row as a word, by $1, skips it.",
+    "CR（`\\r`）是 Windows 在每个换行符前多加的不可见字符，用 $1 按单词读入每一行就能跳过它。"};
 static const Sentence READS_THE_CR = {
-    " Does reading by characters return the extra CR?",
-    "是不是逐个字符读入时读到了多出的 CR？"};
+    "Does reading by characters return the CR?",
+    "是不是逐个字符读入时读到了 CR？"};
 static const Sentence ROOM_FOR_CR = {
-    " That input has a side of $1. Has each row room for the extra CR?",
-    "这组数据的边长是 $1。每一行给多出的 CR 留位置了吗？"};
+    "That input has a side of $1. Has each row room for the CR?",
+    "这组数据的边长是 $1。每一行给 CR 留位置了吗？"};
 static const Sentence FAILS_UNENDED = {
     "the last line of this file has no line end (no final newline), and with one it is right.",
     "这个文件的最后一行没有换行符，补上就对了。"};
@@ -120,49 +213,85 @@ static const Sentence FAILS_AS_SAVED = {
 
 /* Printing */
 static const Sentence SILENT = {
-    "it prints nothing on this input.",
-    "程序在这组数据上没有任何输出。"};
+    "it prints nothing on standard output here.",
+    "在这组数据上，程序没有向标准输出写任何内容。"};
 static const Sentence STOPS_EARLY = {
     "it prints only $1 of the $2 lines of the answer.",
     "答案应有 $2 行，程序只输出了 $1 行。"};
 static const Sentence FLOODS = {
     "it keeps printing, and was stopped after $1 MB.",
     "程序不停地输出，到 $1 MB 时被终止。"};
+static const Sentence FILLS_A_FILE = {
+    "it keeps writing to a named file, and was stopped after $1 MB. Does a loop never end?",
+    "程序不停地往指定名字的文件里写，到 $1 MB 时被终止。是不是有循环停不下来？"};
 static const Sentence ONLY_EXIT_STATUS = {
-    "the answer here is right, but the exit status is $1.$2",
-    "这组数据的答案是对的，但退出码是 $1。$2"};
-static const Sentence RETURN_0 = {" Does `main` end with `return 0`?", "`main` 是以 `return 0` 结束的吗？"};
+    "the answer here is right, but the exit status is $1.",
+    "这组数据的答案是对的，但退出码是 $1。"};
+static const Sentence RETURN_0 = {
+    "Does `main` end with `return 0`?",
+    "`main` 是以 `return 0` 结束的吗？"};
 static const Sentence ONLY_LETTER_CASE = {
     "only the letter case differs here: it prints `$1` for `$2`.",
     "这组数据只有大小写不对：输出了 `$1`，应为 `$2`。"};
 static const Sentence ONLY_SPACING = {
-    "only blanks or line breaks differ here: line $1 is `$2`, not `$3`.",
-    "这组数据只有空格或换行不对：第 $1 行是 `$2`，应为 `$3`。"};
+    "only blanks or line breaks differ here: line $3 is `$1`, not `$2`.",
+    "这组数据只有空格或换行不对：第 $3 行是 `$1`，应为 `$2`。"};
 static const Sentence ONLY_WIDTH = {
     "`$1` is a full-width character; the answer has `$2`.",
     "`$1` 是全角字符，答案里是半角的 `$2`。"};
+static const Sentence ONLY_UNSEEN = {
+    "only invisible bytes differ here: line $3 is `$1`, not `$2`.",
+    "这组数据只多了不可见的字节：第 $3 行是 `$1`，应为 `$2`。"};
+static const Sentence ENDS_IN_ZERO = {
+    "the answer here is right, but line $1 ends in an invisible byte 0.",
+    "这组数据的答案是对的，但第 $1 行末尾多了一个看不见的字节 0。"};
+static const Sentence BYTES_FOLLOW = {
+    "bytes follow the right answer here: line $1 has `$2` too much.",
+    "这组数据的正确答案后面还跟着别的字节：第 $1 行多了 `$2`。"};
+static const Sentence ONE_TOO_FAR = {"Does a loop run one cell too far?", "是不是循环多走了一格？"};
 static const Sentence EXTRA_LINE = {
-    "the answer here is right, but it also prints the line `$1`.",
-    "这组数据的答案是对的，但多输出了一行 `$1`。"};
+    "its output here holds the lines of the answer, but it also prints the line `$1`.",
+    "这组数据的输出包含答案的每一行，但还多输出了一行 `$1`。"};
 static const Sentence PROMPT = {
     "the answer here is right, but `$1` stands before it. Print nothing but the answer.",
     "这组数据的答案是对的，但前面多了 `$1`。除了答案不要输出别的。"};
 
-/* Experiments */
-static const Sentence AND = {"$1 and $2", "$1、$2"};
-static const Sentence BREAKS = {"$1. On a case of this rule, $2.", "$1。在针对这条规则的数据上，$2。"};
+/* A probe: what it did, how that shows, and the statement's rule. Then the ways that it can face. */
+static const Sentence BREAKS = {"$1 ($2). The rule: $3.", "$1（$2）。题目的规则：$3。"};
+static const Sentence RIGHTWARD = {"right", "向右"};
+static const Sentence DOWNWARD = {"down", "向下"};
+static const Sentence LEFTWARD = {"left", "向左"};
+static const Sentence UPWARD = {"up", "向上"};
+
+/* Controls */
+static const Sentence IS_RIGHT_WHEN = {
+    "It is right when the same picture $1.",
+    "把同样的图形$1，程序就对了。"};
+static const Sentence IN_THE_MIDDLE = {"is moved to the middle", "移到中间"};
+static const Sentence IN_FIRST_ROW = {"is moved up to the first row", "向上移到第一行"};
+static const Sentence IN_LAST_ROW = {"is moved down to the last row", "向下移到最后一行"};
+static const Sentence IN_FIRST_COLUMN = {"is moved left to the first column", "向左移到第一列"};
+static const Sentence IN_LAST_COLUMN = {"is moved right to the last column", "向右移到最后一列"};
+static const Sentence WITH_A_BORDER = {"has a border of `$1` around it", "用一圈 `$1` 围起来"};
+static const Sentence IS_MIRRORED = {"is mirrored, left for right", "左右翻转"};
+static const Sentence IS_UPSIDE_DOWN = {"is mirrored, top for bottom", "上下翻转"};
+static const Sentence IS_TRANSPOSED = {"has its rows for columns", "行列互换"};
+static const Sentence IS_RENAMED = {
+    "has its letters renamed in reverse order",
+    "里的字母按相反的顺序改名"};
+
+/* Other experiments */
 static const Sentence VARIES = {
-    "two runs on this input printed different things.$1",
-    "同一组数据两次运行的输出不同。$1"};
-static const Sentence UNSET = {" Has a variable no value?", "是不是有变量没有赋初值？"};
+    "two runs on this input printed different things.",
+    "同一组数据两次运行的输出不同。"};
+static const Sentence UNSET = {"Has a variable no value?", "是不是有变量没有赋初值？"};
 static const Sentence KEEPS_STATE = {
-    "each case is right alone, but not together: something is kept between cases. Is a variable "
-    "not cleared, or input left unread?",
-    "每组数据单独运行都对，放在一起就错：上一组留下了东西。是不是有变量没有清空，或者输入没有读完？"};
+    "each case is right alone, but not together. Is something kept between cases: a variable not cleared, or input left unread?",
+    "每组数据单独运行都对，放在一起就错。是不是上一组留下了东西：变量没有清空，或者输入没有读完？"};
 static const Sentence FAILS_WHEN_LARGE = {
-    "it is right on our cases with a side of up to $1, and fails on one with a side of $2.",
-    "边长不超过 $1 的测试点都对，而一组边长为 $2 的数据出错。"};
-static const Sentence ARRAYS_TOO_SMALL = {"$1 Are its arrays large enough?", "$1数组开得够大吗？"};
+    "it is right on the cases run with a side of up to $1, and fails on one with a side of $2.",
+    "已运行的测试点中，边长不超过 $1 的都对，而一组边长为 $2 的数据出错。"};
+static const Sentence ARRAYS_TOO_SMALL = {"Are its arrays large enough?", "数组开得够大吗？"};
 
 /* Limits, and failures that are only described */
 static const Sentence SLEEPS = {
@@ -172,11 +301,14 @@ static const Sentence SLOW_WHEN_LARGE = {
     "it is right on the cases run with up to $1 cells in a grid, and too slow on one with $2.",
     "已运行的测试点中，格子数不超过 $1 的都对，而一组有 $2 个格子的数据超时。"};
 static const Sentence SAME_WORK_AGAIN = {
-    "$1 Is the same work done again for each cell?",
-    "$1是不是对每个格子都重复做了同样的工作？"};
+    "Is the same work done again for each cell?",
+    "是不是对每个格子都重复做了同样的工作？"};
+static const Sentence SLOW_TOGETHER = {
+    "these $1 cases together run out of time, but each of the $2 that were run alone ends in time. Is a large array cleared for each case, or is something kept between cases?",
+    "这 $1 组数据放在一起会超时，而单独运行过的 $2 组都没有超时。是不是每组都清空了很大的数组，或者上一组留下了东西？"};
 static const Sentence SLOW_WHEN_SMALL = {
     "it runs out of time even on input this small. Does a loop or a search never end?",
-    "这么小的数据也超时。是不是有循环或搜索停不下来？"};
+    "这组数据很小，程序也超时。是不是有循环或搜索停不下来？"};
 static const Sentence USES_MEMORY = {
     "it uses $1 MB of memory or more, and the limit is $2 MB.",
     "至少用了 $1 MB 内存，而限制是 $2 MB。"};
@@ -186,11 +318,17 @@ static const Sentence HUGE_ARRAYS = {
 static const Sentence REFUSED_MEMORY = {
     "it asked for more memory than it could get. The limit is $1 MB.",
     "申请的内存超出了能得到的。限制是 $1 MB。"};
-static const Sentence NOT_FOUND = {"not found. Here $1.", "未找到。在这组数据上，$1。"};
+static const Sentence NOT_FOUND = {
+    "the reason was not found. Here $1.",
+    "没能查出出错的原因。在这组数据上，$1。"};
+static const Sentence LAST_WORDS = {
+    "On standard error it wrote `$1`.",
+    "程序向标准错误输出了 `$1`。"};
 static const Sentence OUT_OF_SECONDS = {"it runs out of time", "程序超时"};
 static const Sentence OUT_OF_MEGABYTES = {"it runs out of memory", "程序超出内存限制"};
 static const Sentence EXITS = {"it ends with exit status $1", "程序的退出码是 $1"};
 static const Sentence CRASHES = {"it crashes: $1", "程序崩溃了：$1"};
+static const Sentence ANSWER_DIFFERS = {"it prints `$1`, not `$2`", "输出了 `$1`，应为 `$2`"};
 static const Sentence LINE_DIFFERS = {
     "line $1 of its output is `$2`, not `$3`",
     "输出的第 $1 行是 `$2`，应为 `$3`"};
@@ -227,7 +365,7 @@ static const Sentence FAILS_A_PAIR = {
     "it gets $1 on $2. Run `make judge`.",
     "在 $2 上得到 $1。请运行 `make judge`。"};
 static const Sentence BREAKS_ON_CRLF = {
-    "it gets $1 when lines end in CRLF, as in some judge data: $2.$3",
+    "it gets $1 when lines end in CRLF, as in some judge data: $2. $3",
     "行尾是 CRLF 时得到 $1，有些评测数据就是这样：$2。$3"};
 static const Sentence NEEDS_FINAL_NEWLINE = {
     "it gets $1 when the last line has no line end (no final newline): $2.",
@@ -235,6 +373,9 @@ static const Sentence NEEDS_FINAL_NEWLINE = {
 static const Sentence BREAKS_ON_PIPE = {
     "it gets $1 when its input comes through a pipe, as it may on a judge: $2.",
     "输入来自管道时得到 $1，评测机有可能这样给数据：$2。"};
+static const Sentence NEEDS_ZEROS = {
+    "it gets $1 on $2 when local variables do not start as zero, as they may not on a judge. Has a variable no value, or a string no `'\\0'`?",
+    "局部变量的初值不是 0 时，在 $2 上得到 $1，而评测机不保证初值是 0。是不是有变量没有赋初值，或者字符串少了 `'\\0'`？"};
 
 /* clang-format on */
 

@@ -12,7 +12,7 @@ typedef struct {
     const char *own_case;                         /* CASE, or "" */
     const char *replay;                           /* the command that repeats make stress */
     int32_t seed, rounds, name_width;
-    bool in_chinese, at_terminal;
+    bool at_terminal;
 
     Kind kind;
     String name;            /* of the solution, made printable; "" for our own solver */
@@ -21,6 +21,7 @@ typedef struct {
     const char *program;    /* an executable, an interpreter or a class; "" if it was not built */
     const char *obstacle;   /* why not, if the fault is not the source's */
     const char *refused_as; /* the usual standard, if it took another */
+    bool has_odd_main;      /* in Java: one that is not `public static void main(String[])` */
     int32_t static_mb;      /* the size of its global arrays */
 
     double seconds;

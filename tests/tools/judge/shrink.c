@@ -71,26 +71,31 @@ static int32_t stride(int32_t side, int32_t length) {
     return length > side / MAX_PLACES ? length : side / MAX_PLACES;
 }
 
-static void shrink_rectangle(Search *search, int32_t index) {
+/* Its size only: the cells go when a smaller failure is found. */
+static Grid best_size(const Search *search, int32_t index) {
     const Grid *const grid = &search->best->cases.grids[index];
-    for (int32_t length = half(grid->rows); length > 0; length = half(length))
-        for (int32_t top = 0; top + length <= grid->rows && in_time(search);)
+    return (Grid){grid->rows, grid->columns, NULL};
+}
+
+static void shrink_rectangle(Search *search, int32_t index) {
+    for (int32_t length = half(best_size(search, index).rows); length > 0; length = half(length))
+        for (int32_t top = 0; top + length <= best_size(search, index).rows && in_time(search);)
             if (!cut(search, index, top, length, 0, 0))
-                top += stride(grid->rows, length);
-    for (int32_t length = half(grid->columns); length > 0; length = half(length))
-        for (int32_t left = 0; left + length <= grid->columns && in_time(search);)
+                top += stride(best_size(search, index).rows, length);
+    for (int32_t length = half(best_size(search, index).columns); length > 0; length = half(length))
+        for (int32_t left = 0;
+             left + length <= best_size(search, index).columns && in_time(search);)
             if (!cut(search, index, 0, 0, left, length))
-                left += stride(grid->columns, length);
+                left += stride(best_size(search, index).columns, length);
 }
 
 /* A square loses as many rows as columns, each from its start, its middle or its end. */
 static void shrink_square(Search *search, int32_t index) {
-    const Grid *const grid = &search->best->cases.grids[index];
-    for (int32_t length = half(grid->rows); length > 0; length = half(length))
-        for (int32_t place = 0; place < 3 * 3 && length < grid->rows && in_time(search);) {
-            const int32_t room = grid->rows - length;
+    for (int32_t length = half(best_size(search, index).rows); length > 0; length = half(length))
+        for (int32_t place = 0; place < 3 * 3 && in_time(search);) {
+            const int32_t room = best_size(search, index).rows - length;
             const int32_t top = place / 3 * room / 2, left = place % 3 * room / 2;
-            if (!cut(search, index, top, length, left, length))
+            if (room <= 0 || !cut(search, index, top, length, left, length))
                 place++;
         }
 }

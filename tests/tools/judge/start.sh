@@ -3,32 +3,64 @@
 # to the problem's judge, which reads what is exported here and in languages.sh.
 . tests/tools/common.sh
 . tests/tools/judge/languages.sh
+. tests/tools/judge/folder.sh
 
 TASK=$1
 JUDGE=$BUILD/statement/$PROBLEM
 SOL=${SOL:-} CASE=${CASE:-} STD=${STD:-} TIME_LIMIT=${TIME_LIMIT:-} MEMORY_LIMIT=${MEMORY_LIMIT:-}
 SEED=${SEED:-1} ROUNDS=${ROUNDS:-500}
-LOCALE=${LC_ALL:-${LC_MESSAGES:-${LANG:-}}} AT_TERMINAL='' NAME_WIDTH=0 REPLAY=''
+AT_TERMINAL='' NAME_WIDTH=0 REPLAY=''
+export LOCALE="${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}"
 
 # The judge escapes what a terminal would act on.
-tell() { "$JUDGE" say "$*" >&2; }
-die() { tell "$*"; exit 2; }
+show() { "$JUDGE" say "$1"; }
+
+# refuse ENGLISH CHINESE
+refuse() { die "$(show "$(in_words "$@")")"; }
 
 matches() { printf '%s\n' "$1" | grep -Eqx "$2"; }
 
-check_variables() {
-    [ -z "$TIME_LIMIT" ] || { matches "$TIME_LIMIT" '0*[0-9]{0,6}(\.[0-9]+)?' && matches "$TIME_LIMIT" '.*[1-9].*'; } ||
-        die "TIME_LIMIT must be a number of seconds above 0, not '$TIME_LIMIT'."
+# refuse_missing VARIABLE PATH: `make -C` changes the folder that a path starts from.
+refuse_missing() {
+    case $2 in
+    /*) refuse "$1: there is no file '$2'." "$1: 找不到文件 '$2'。" ;;
+    *) refuse "$1: there is no file '$2'. It was looked for in $PWD." \
+        "$1: 找不到文件 '$2'。查找的位置是 ${PWD}。" ;;
+    esac
+}
+
+check_limits() {
+    if [ -n "$TIME_LIMIT" ]; then
+        { matches "$TIME_LIMIT" '0*[0-9]{0,6}(\.[0-9]+)?' && matches "$TIME_LIMIT" '.*[1-9].*'; } ||
+            refuse "TIME_LIMIT must be a number of seconds above 0 and below 1000000, not '$TIME_LIMIT'." \
+                "TIME_LIMIT 应是大于 0、小于 1000000 的秒数，不能是 '$TIME_LIMIT'。"
+    fi
     [ -z "$MEMORY_LIMIT" ] || matches "$MEMORY_LIMIT" '[1-9][0-9]{0,5}' ||
-        die "MEMORY_LIMIT must be a whole number of MB above 0, not '$MEMORY_LIMIT'."
+        refuse "MEMORY_LIMIT must be a whole number of MB from 1 to 999999, not '$MEMORY_LIMIT'." \
+            "MEMORY_LIMIT 应是 1 至 999999 的整数（MB），不能是 '$MEMORY_LIMIT'。"
     [ -z "$STD" ] || matches "$STD" '([Cc]|gnu|GNU)(\+\+)?[0-9][0-9a-z]' ||
-        die "STD must be a standard such as c11, gnu11 or c++17, not '$STD'."
-    [ -z "$CASE" ] || [ "$TASK" = judge ] || die "CASE is for make judge, not make $TASK."
-    [ -z "$CASE" ] || { [ -f "$CASE" ] && [ -r "$CASE" ]; } || die "CASE: there is no file '$CASE' to read."
-    [ "$TASK" = stress ] || return 0
+        refuse "STD must be a standard such as c11, gnu11 or c++17, not '$STD'." \
+            "STD 应是 c11、gnu11、c++17 这样的语言标准，不能是 '$STD'。"
+}
+
+check_case() {
+    [ "$TASK" = judge ] ||
+        refuse "CASE is for make judge, not make $TASK." "CASE 只用于 make judge，不用于 make ${TASK}。"
+    [ ! -d "$CASE" ] ||
+        refuse "CASE: '$CASE' is a folder. Give one input file." \
+            "CASE: '$CASE' 是文件夹，这里需要一个输入文件。"
+    [ -e "$CASE" ] || refuse_missing CASE "$CASE"
+    { [ -f "$CASE" ] && [ -r "$CASE" ]; } ||
+        refuse "CASE: '$CASE' is no plain file that can be read." "CASE: '$CASE' 不是可以读取的普通文件。"
+}
+
+check_rounds() {
     matches "$SEED" '0|[1-9][0-9]{0,8}' ||
-        die "SEED must be a whole number of up to 9 digits, not '$SEED'."
-    matches "$ROUNDS" '[1-9][0-9]{0,8}' || die "ROUNDS must be a whole number above 0, not '$ROUNDS'."
+        refuse "SEED must be a whole number from 0 to 999999999, not '$SEED'." \
+            "SEED 应是 0 至 999999999 的整数，不能是 '$SEED'。"
+    matches "$ROUNDS" '[1-9][0-9]{0,8}' ||
+        refuse "ROUNDS must be a whole number from 1 to 999999999, not '$ROUNDS'." \
+            "ROUNDS 应是 1 至 999999999 的整数，不能是 '$ROUNDS'。"
 }
 
 absolute() {
@@ -46,10 +78,26 @@ list_pairs() {
     done | awk '!seen[$0]++'
 }
 
+# A build with this mark kept no copies of what it saved (see saved.h). It wrote an input and then
+# its answer, so an input that is not the newer of the two has not been edited, and is ours.
+adopt_saved_cases() {
+    mark=$BUILD/judge/$PROBLEM/complete
+    [ -f "$mark" ] || return 0
+    for folder in judge stress; do
+        pair=$RESULTS/$folder/$PROBLEM
+        { [ -f "$pair.in" ] && is_current "$pair.out" "$pair.in"; } || continue
+        cp "$pair.in" "$RESULTS/.written/$folder%$PROBLEM.in"
+        cp "$pair.out" "$RESULTS/.written/$folder%$PROBLEM.out"
+    done
+    rm -f "$mark"
+}
+
+# A case that was edited or removed makes its folder, or itself, newer than the stamp.
 generate_cases() {
-    stamp=$BUILD/judge/$PROBLEM/complete
-    is_current "$stamp" "$JUDGE" "$BUILD/generate/$PROBLEM" "$BUILD/reference/$PROBLEM" ||
-        { mkdir -p "${stamp%/*}" && "$JUDGE" generate && touch "$stamp"; } || exit 2
+    cases=$BUILD/judge/$PROBLEM stamp=$BUILD/.written/$PROBLEM.stamp
+    mkdir -p "$cases" || exit 2
+    is_current "$stamp" "$cases" "$JUDGE" "$BUILD/generate/$PROBLEM" "$BUILD/reference/$PROBLEM" && return
+    "$JUDGE" generate && touch "$stamp" || exit 2
 }
 
 # Quoted for the shell, and with each $ doubled for GNU make, which expands what it passes on.
@@ -69,65 +117,40 @@ replay_command() {
 
 judge_file() {
     build_solution "$1"
-    [ -z "$SOL_OBSTACLE" ] || [ "$TASK" = brief ] || die "SOL: $SOL_OBSTACLE"
+    [ -z "$SOL_OBSTACLE" ] || [ "$TASK" = brief ] || die "$(show "SOL: $SOL_OBSTACLE")"
     "$JUDGE" "$TASK"
 }
 
-# walk FOLDER COMMAND: runs it on all that lies below, but follows no link to a folder.
-walk() {
-    for entry in "$1"/*; do
-        if [ -d "$entry" ] && [ ! -L "$entry" ]; then
-            walk "$entry" "$2"
-        else
-            [ -e "$entry" ] || [ -L "$entry" ] || entry=$1/ # the folder is empty
-            "$2" "$entry" "${entry#"$path"/}"
-        fi
-    done
-}
-
-measure_name() {
-    if is_source "$1"; then
-        width=$("$JUDGE" width "$2")
-        [ "$width" -le "$NAME_WIDTH" ] || NAME_WIDTH=$width
-    elif [ -n "$2" ]; then
-        tell "Left out: $2, which is not a C, C++, Python or Java file."
-    fi
-}
-
-judge_in_brief() {
-    is_source "$1" || return 0
-    (WORK=$SCRATCH/one SOL_NAME=$2 && mkdir -p "$WORK/run" && judge_file "$1") || status=$?
-    [ "$status" -le 1 ] || exit 2
-    rm -rf "$SCRATCH/one"
-}
-
 case $CASE in \~/*) CASE=$(absolute "$CASE") ;; esac
-check_variables
+check_limits
+[ -z "$CASE" ] || check_case
+[ "$TASK" != stress ] || check_rounds
+
 SCRATCH=$(absolute "$BUILD/work.$$")
+while [ -e "$SCRATCH" ]; do SCRATCH=${SCRATCH}_; done
 trap 'rm -rf "$SCRATCH"' EXIT
 trap 'exit 130' INT TERM HUP PIPE
 WORK=$SCRATCH PAIRS=$(list_pairs) SOL_NAME=$SOL
 [ "$TASK" != stress ] || REPLAY=$(replay_command)
 export BUILD PROBLEM SOL_NAME CASE TIME_LIMIT MEMORY_LIMIT SEED ROUNDS RESULTS WORK PAIRS REPLAY \
-    LOCALE AT_TERMINAL NAME_WIDTH
-mkdir -p "$WORK/run" "$RESULTS/judge" "$RESULTS/stress" || exit 2
+    AT_TERMINAL NAME_WIDTH
+mkdir -p "$WORK/run" "$BUILD/.written" "$RESULTS/.written" "$RESULTS/judge" "$RESULTS/stress" || exit 2
 [ -z "$CASE" ] || "$JUDGE" case || exit 2
+adopt_saved_cases
 generate_cases
 
 path=$(absolute "${SOL:-$BUILD/online_judge/$PROBLEM}")
 if [ "$TASK" = data ]; then
-    data=$RESULTS/data/$PROBLEM
-    mkdir -p "$data" && rm -f "$data"/[0-9]*.in "$data"/[0-9]*.out && "$JUDGE" data
+    mkdir -p "$RESULTS/data/$PROBLEM" && "$JUDGE" data
 elif [ -d "$path" ]; then
-    [ "$TASK" = judge ] || die "SOL: '$SOL' is a folder. make stress takes one file."
-    TASK=brief status=0
-    walk "$path" measure_name
-    [ "$NAME_WIDTH" -gt 0 ] || die "SOL: there is no C, C++, Python or Java file in '$SOL'."
-    walk "$path" judge_in_brief
-    exit "$status"
+    [ "$TASK" = judge ] ||
+        refuse "SOL: '$SOL' is a folder. make stress takes one file." \
+            "SOL: '$SOL' 是文件夹，make stress 只接受一个文件。"
+    TASK=brief
+    judge_folder "$path"
 elif [ -f "$path" ]; then
     [ ! -t 1 ] || AT_TERMINAL=yes
     judge_file "$path"
 else
-    die "SOL: there is no file '$SOL'."
+    refuse_missing SOL "$SOL"
 fi

@@ -2,26 +2,34 @@
 #ifndef STATEMENT_H
 #define STATEMENT_H
 
-#include "sentences.h"
+#include "text.h"
 
 typedef struct {
     int32_t rows, columns;
     char *cells; /* row after row, without line ends; a 0 follows the last */
 } Grid;
 
-/* A tiny case that turns on one rule. Each relies only on the rules above it, so the first that
- * gets its wrong answer names the broken one. */
+/* How a probe fails. The last two are for an answer that is the grid with some cells hidden. */
+typedef enum { AS_WRITTEN, MEETS_A_LIMIT, LOSES_CELLS, KEEPS_CELLS } Flaw;
+
+/* A tiny case that turns on one rule. Each relies only on the rules above it, and the first that
+ * fails as foreseen is told. Many slips fail one probe, so only the guess may speak of the code. */
 typedef struct {
-    Sentence rule;       /* left out: that of the row above */
     const char *picture; /* `/` ends a row; the statement's filler stands wherever no cell does */
-    /* What breaking the rule gives; NULL for TLE or MLE. `|` parts alternatives, and `?` is any
-     * character. Of an answer that is a grid, it has the picture's cells only. */
+    /* For AS_WRITTEN. `|` parts alternatives. Of a grid, it has the picture's cells only. */
     const char *wrong;
+    Flaw flaw;
     int32_t ways;      /* 2: also with rows for columns; 4: those reversed too; 8: all mirrored */
+    bool names_ways;   /* the picture runs to the right, and $1 lists those of 4 ways that fail */
     bool at_edge;      /* else it stands in the middle, where no slip about edges can show */
+    bool fills_grid;   /* with its one cell, at the largest size */
     int32_t copies;    /* of the grid, where one might be too little work */
     int32_t with_next; /* it counts only if so many of the next rows fail too */
-    Sentence detail;   /* those of the rule's rows that fail are listed as its $1 */
+    Sentence detail;   /* $1 lists those of the failing rows that share a `seen` */
+
+    Sentence seen;  /* true of any program that fails so; if left out, that of the row above */
+    Sentence rule;  /* the statement's; if left out, that of the row above, with its guess */
+    Sentence guess; /* a question, or left out */
 } Probe;
 
 /* A grid's size line is absent, `n`, or `rows columns`. */
@@ -39,9 +47,12 @@ typedef struct {
     Shape shape;
     int32_t min_side, max_side;
     const char *cells;
-    const char *demand;                      /* what else a grid must have, */
+    Sentence demand;                         /* what else a grid must have, */
     const char *(*misfit)(const Grid *grid); /* and a cell that offends against it, or NULL */
     bool answer_is_grid;                     /* else it is a line for each case */
+
+    const char *names;    /* cells whose names the rules do not care for, in their order; or NULL */
+    const char *misprint; /* a sample of the judge's that its statement forbids, or NULL */
 
     /* Generated input: the generator's arguments. make stress uses `mixed SEED`. */
     const char *const *recipes; /* for make judge; ends with NULL */
@@ -55,6 +66,8 @@ typedef struct {
 
     const Probe *probes; /* ends with a row that has no picture */
     char filler;
+
+    const Sentence *reasons; /* the lines of the solver's --explain; ends with an empty row */
 } Statement;
 
 extern const Statement STATEMENT;

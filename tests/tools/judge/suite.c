@@ -3,37 +3,51 @@
 #include <string.h>
 
 #include "compare.h"
+#include "messages.h"
+#include "saved.h"
 
 enum { SMALL_BYTES = 1 << 15 };
 static const char *const ANSWER_SUFFIXES[] = {"out", "ans", NULL};
 
 Suite suite;
 
-static String generated_file(const char *recipe, const char *suffix) {
+/* Under the build's folder. */
+static String generated_name(const char *recipe, const char *suffix) {
     String name = format("%s", recipe);
     for (char *blank; (blank = strchr(name.text, ' '));)
         *blank = '_';
-    return format("%s/judge/%s/%s.%s", settings.build, settings.problem, name.text, suffix);
+    return format("judge/%s/%s.%s", settings.problem, name.text, suffix);
 }
 
-/* Each file is moved into place whole, since another run may be reading the folder. */
+static String generated_file(const char *recipe, const char *suffix) {
+    return format("%s/%s", settings.build, generated_name(recipe, suffix).text);
+}
+
+static void save_generated(const char *recipe, const char *suffix, const char *draft) {
+    const Text text = read_text(draft);
+    save(settings.build, generated_name(recipe, suffix).text, text);
+    free_text(text);
+}
+
 void generate_suite(void) {
     const String input = work_file("new.in"), answer = work_file("new.out");
     for (const char *const *recipe = STATEMENT.recipes; *recipe; recipe++) {
         run_tool("generate", *recipe, NULL, input.text);
         run_tool("reference", "", input.text, answer.text);
-        if (rename(input.text, generated_file(*recipe, "in").text) != 0 ||
-            rename(answer.text, generated_file(*recipe, "out").text) != 0)
-            give_up(*recipe);
+        save_generated(*recipe, "in", input.text);
+        save_generated(*recipe, "out", answer.text);
     }
+}
+
+static void remark(const char *label, String sentence) {
+    *suite.remarks_end++ = format("%s: %s", label, sentence.text);
 }
 
 static bool add_test(const char *name, String input, String expected) {
     Test test = {printable_name(name), input, expected, .bytes = file_size(input.text)};
     const String refusal = read_cases(&test.cases, input.text);
     if (*refusal.text) {
-        *suite.remarks_end++ = format("Left out: %s, which the statement does not allow. At %s.",
-                                      test.name.text, refusal.text);
+        remark("Left out", SAY(NOT_ALLOWED, test.name.text, refusal.text));
         free_cases(&test.cases);
         return false;
     }
@@ -52,10 +66,8 @@ static void check_answer(const char *path, const char *expected) {
         *end = end[1] == '\n' ? ' ' : '\n';
     const Difference at = first_difference(ours, theirs);
     if (at.line > 0)
-        *suite.remarks_end++ =
-            format("Note: line %zu of %s is `%s`, but our answer is `%s`. Ours is used.", at.line,
-                   printable_name(path).text, printable(at.found, QUOTED).text,
-                   printable(at.expected, QUOTED).text);
+        remark("Note", SAY(OTHER_ANSWER, number((int64_t)at.line).text, printable_name(path).text,
+                           printable(at.found, QUOTED).text, printable(at.expected, QUOTED).text));
     free_text(ours);
     free_text(theirs);
 }
@@ -85,8 +97,11 @@ void load_suite(bool own_case_only) {
         add_saved(settings.own_case);
     if (own_case_only)
         return;
-    while (length_of(pairs) > 0)
-        add_saved(string_of(take_line(&pairs)).text);
+    while (length_of(pairs) > 0) {
+        const String path = string_of(take_line(&pairs));
+        if (!STATEMENT.misprint || strcmp(path.text, STATEMENT.misprint) != 0)
+            add_saved(path.text);
+    }
     for (const char *const *recipe = STATEMENT.recipes; *recipe; recipe++) {
         const String input = generated_file(*recipe, "in");
         add_test(input.text, input, generated_file(*recipe, "out"));

@@ -1,13 +1,18 @@
 #include "text.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
+enum { MAX_VALUES = 9 };
+
 void give_up(const char *what) {
-    perror(what);
+    static const Sentence TROUBLE = {"$1: $2", "无法继续。$1：$2"};
+    const char *const reason = strerror(errno);
+    fprintf(stderr, "%s\n", SAY(TROUBLE, what, reason).text);
     exit(EXIT_TROUBLE);
 }
 
@@ -34,7 +39,9 @@ size_t file_size(const char *path) {
     FILE *const file = fopen(path, "rb");
     if (!file)
         return 0;
-    const long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+    long size = 0;
+    if (getc(file) != EOF) /* a folder opens, but cannot be read */
+        size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
     if (size < 0)
         give_up(path);
     fclose(file);
@@ -133,6 +140,48 @@ String format(const char *pattern, ...) {
 String number(int64_t value) { return format("%" PRId64, value); }
 
 String string_of(Text text) { return format("%.*s", (int)length_of(text), text.start); }
+
+String fill_in(Sentence sentence, const char *const *values) {
+    const char *const locale = getenv("LOCALE");
+    const char *rest =
+        locale && strncmp(locale, "zh", 2) == 0 ? sentence.chinese : sentence.english;
+    String filled = NOTHING;
+    for (const char *slot; (slot = strchr(rest, '$')); rest = slot + 2)
+        filled = format("%s%.*s%s", filled.text, (int)(slot - rest), rest, values[slot[1] - '1']);
+    return format("%s%s", filled.text, rest);
+}
+
+/* A value runs up to the character that follows its slot. */
+static bool fits(Text line, const char *pattern, Text *values) {
+    for (; *pattern; pattern++) {
+        if (*pattern == '$') {
+            Text *const value = &values[*++pattern - '1'];
+            value->start = line.start;
+            while (length_of(line) > 0 && *line.start != pattern[1])
+                line.start++;
+            value->end = line.start;
+        } else if (length_of(line) == 0 || *line.start++ != *pattern) {
+            return false;
+        }
+    }
+    return length_of(line) == 0;
+}
+
+String translated(Text line, const Sentence *table) {
+    for (const Sentence *row = table; row && row->english; row++) {
+        Text found[MAX_VALUES] = {{0}};
+        String words[MAX_VALUES];
+        const char *values[MAX_VALUES];
+        if (!fits(line, row->english, found))
+            continue;
+        for (size_t i = 0; i < MAX_VALUES; i++) {
+            words[i] = found[i].start ? translated(found[i], table) : NOTHING;
+            values[i] = words[i].text;
+        }
+        return fill_in(*row, values);
+    }
+    return string_of(line);
+}
 
 size_t decode(Text text, int32_t *code) {
     static const int32_t LEAST[] = {0, 0, 0x80, 0x800, 0x10000};

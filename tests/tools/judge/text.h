@@ -1,4 +1,4 @@
-/* Files and strings, in standard C. */
+/* Files, strings and sentences, in standard C. */
 #ifndef TEXT_H
 #define TEXT_H
 
@@ -22,12 +22,25 @@ typedef struct {
 
 #define NOTHING ((String){""})
 
+/* Whatever a user reads. $1 stands for the first value, and so on. */
+typedef struct {
+    const char *english, *chinese;
+} Sentence;
+
+/* In the language of LOCALE. The values are strings; give "" if there are none. */
+#define SAY(sentence, ...) fill_in(sentence, (const char *const[]){__VA_ARGS__})
+String fill_in(Sentence sentence, const char *const *values);
+
+/* A line that is the English of a sentence in the table, said again; any other line as it is. The
+ * table ends with an empty row. */
+String translated(Text line, const Sentence *table);
+
 _Noreturn void give_up(const char *what);
 void *allocate(size_t size); /* zeroed, with a byte to spare */
 FILE *open_file(const char *path, const char *mode);
 void close_file(FILE *file, const char *path);
 
-/* A missing file is empty. A 0 follows the text, which the caller frees. */
+/* A missing file is empty, and so is a folder. A 0 follows the text, which the caller frees. */
 Text read_text(const char *path);
 void write_text(const char *path, Text text);
 void free_text(Text text);

@@ -1,3 +1,3 @@
 # Wants at least one removal.
-# Cause: gives an empty line
+# Cause: without letters
 s/removed == pairs ?/removed \&\& &/

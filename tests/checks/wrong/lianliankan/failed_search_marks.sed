@@ -1,5 +1,5 @@
 # Clears its marks only after a removal.
-# Cause: fails must leave no marks
+# Cause: fails leaves no marks
 /memset(visited/d
 s/^            next = 0;/& memset(visited, 0, sizeof visited);/
 s/^    int removed = 0;/& memset(visited, 0, sizeof visited);/

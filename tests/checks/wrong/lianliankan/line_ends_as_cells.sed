@@ -1,3 +1,3 @@
 # Reads 100 characters for a board.
-# Cause: takes a line end for a cell
+# Cause: take a line end for a cell
 s/"%10s"/"%10c"/

@@ -1,3 +1,3 @@
 # Backtracks, and so tries every path.
-# Cause: each cell only once.*out of time
+# Cause: out of time.*each cell only once
 /^static bool take_partner/,/^}/s/^    return false;/    return visited[row][column] = false;/

@@ -1,3 +1,3 @@
 # Tries each letter once.
-# Cause: tried again
+# Cause: though B can go and then A .* its letters renamed
 /^            next = 0;/d

@@ -1,3 +1,3 @@
 # Returns whatever its first step finds.
-# Cause: a dead end
+# Cause: among dead ends
 s/if (cell == '\.' && \(.*\))$/if (cell == '.') return \1; if (0)/

@@ -1,3 +1,3 @@
 # Keeps the marks of one search for the next.
-# Cause: marks must not stop the next
+# Cause: marks stop the next\?$
 /memset(visited/d

@@ -1,4 +1,4 @@
 # Goes round the alphabet until all pairs are gone.
-# Cause: the search must end.*out of time
+# Cause: out of time.*Does the search end
 s/while (next < MAX_PAIRS &&/while ((next %= MAX_PAIRS) >= 0 \&\&/
 s/    int next = 0;/    volatile int next = 0;/

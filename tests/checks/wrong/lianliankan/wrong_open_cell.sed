@@ -1,3 +1,3 @@
 # Looks for the wrong character.
-# Cause: open cells join a pair
+# Cause: one open cell joins the pair
 s/cell == '\.' &&/cell == ',' \&\&/

@@ -1,3 +1,3 @@
 # Says Yes when all is safe.
-# Cause: Yes means
+# Cause: answers swapped
 s/"Yes" : "No"/"No" : "Yes"/

@@ -1,3 +1,3 @@
 # Has a direction table one entry short.
-# Cause: light spreads alike
+# Cause: one step from `Y`, going right 
 s/direction < DIRECTIONS;/direction < DIRECTIONS - 1;/

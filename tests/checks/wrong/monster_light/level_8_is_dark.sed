@@ -1,3 +1,3 @@
 # Has its threshold one too high.
-# Cause: all its sources stop short
+# Cause: going right, down, left and up, .* level 8 is safe
 s/SPAWN_LEVEL = 7/SPAWN_LEVEL = 8/

@@ -1,3 +1,3 @@
 # Takes yizhon for the word.
-# Cause: does not compare the `g`
+# Cause: keeps letters of `yizhonx`, 
 s/!= WORD\[letter\]/& \&\& letter < 6/

@@ -1,3 +1,3 @@
 # Prints the marks transposed.
-# Cause: must not be swapped
+# Cause: keeps cells of a column
 s/putchar(kept\[row\]\[column\]/putchar(kept[column][row]/

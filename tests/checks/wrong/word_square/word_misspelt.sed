@@ -1,3 +1,3 @@
 # Looks for another word.
-# Cause: finds none in any direction
+# Cause: keeps no word
 s/"yizhong"/"yizhang"/

@@ -3,6 +3,7 @@
 #include "../suite.h"
 #include "compiler_log.h"
 #include "crash_reports.h"
+#include "wrong_output.h"
 
 enum { MAX_LINE_WARNINGS = 3, SURVEY_SECONDS = 5, STARTS = 3, SLOWDOWN = 4 };
 typedef enum { SMALL_CASES, ONE_LARGE_TOO } Extent;
@@ -16,7 +17,7 @@ Checked run_checked(const Cases *cases, Layout layout, double patience) {
     bool has_started = false;
     for (int32_t start = 0; start < STARTS && !has_started; start++) {
         const Outcome outcome = attempt_cases(cases, manner);
-        checked = (Checked){outcome.verdict == AC, sanitizer_clues(outcome.errors)};
+        checked = (Checked){outcome.verdict == AC, sanitizer_clues(outcome.errors, outcome.found)};
         has_started = outcome.usage.ending != SIGNALLED;
         free_outcome(&outcome);
     }
@@ -76,7 +77,10 @@ void warn_of_passing_runs(Findings *findings) {
 }
 
 /* The checked build starts its variables at 0 and leaves room around its arrays. */
-static String depends_on_build(void) {
+static String depends_on_build(const Outcome *outcome) {
+    const String stray = outcome->verdict == WA ? unterminated(outcome) : NOTHING;
+    if (*stray.text)
+        return stray;
     const Clues guesses = compiler_clues();
     const Clue *guess = find_clue(&guesses, NO_VALUE, 0);
     guess = guess ? guess : find_clue(&guesses, NO_RETURN, 0);
@@ -109,5 +113,5 @@ void blame_lines(const Failure *failure, const Checked *checked, bool by_size, F
     }
     warn_of(&unblamed, &told, findings);
     if (by_build && !by_size && findings->causes.count == 0)
-        note(&findings->causes, depends_on_build());
+        note(&findings->causes, depends_on_build(&failure->outcome));
 }

@@ -8,7 +8,8 @@
 static const char *const NOW_ERRORS[] = {"implicit-function",
                                          "implicit-int]",
                                          "int-conversion]",
-                                         "pointer-types]",
+                                         "incompatible-pointer-types]",
+                                         "incompatible-function-pointer-types]",
                                          "'return' with ",
                                          "without types",
                                          NULL};
@@ -23,6 +24,41 @@ static const char *const MISSING[] = {"No such file", "not found",       "undefi
 static const char WINDOWS_NAMES[] =
     " conio.h windows.h Windows.h stdafx.h io.h scanf_s printf_s gets_s "
     "strcpy_s fopen_s freopen_s getch _getch Sleep __int64 ";
+
+static const char STD_NAMES[] =
+    " cin cout cerr endl ios string vector queue priority_queue deque stack map set pair "
+    "make_pair sort swap min max fill getline ";
+
+/* What GCC, Clang, javac and Python print. */
+static const Hint ERROR_HINTS[] = {{"expected ';'", &NO_SEMICOLON},
+                                   {"or ';' before", &NO_SEMICOLON},
+                                   {"expected '=', ',', ';'", &NO_SEMICOLON},
+                                   {"expected initializer before", &NO_SEMICOLON},
+                                   {"';' expected", &NO_SEMICOLON},
+                                   {"expected '}'", &NO_BRACE},
+                                   {"statement at end of input", &NO_BRACE},
+                                   {"definition is not allowed here", &NO_BRACE},
+                                   {"end of file while parsing", &NO_BRACE},
+                                   {"expected ')'", &NO_BRACKET},
+                                   {"')' expected", &NO_BRACKET},
+                                   {"'(' was never closed", &NO_BRACKET},
+                                   {"undeclared", &UNDECLARED},
+                                   {"not declared", &UNDECLARED},
+                                   {"not been declared", &UNDECLARED},
+                                   {"does not name a type", &UNDECLARED},
+                                   {"unknown type name", &UNDECLARED},
+                                   {"no template named", &UNDECLARED},
+                                   {"cannot find symbol", &UNDECLARED},
+                                   {"undefined reference", &UNDEFINED},
+                                   {"left operand of assignment", &NOT_ASSIGNABLE},
+                                   {"expression is not assignable", &NOT_ASSIGNABLE},
+                                   {"IndentationError", &BAD_INDENT},
+                                   {"TabError", &BAD_INDENT},
+                                   {"", &FIRST_ERROR}};
+
+static bool is_among(const char *names, Text name) {
+    return strstr(names, format(" %s ", string_of(name).text).text) != NULL;
+}
 
 static bool has_any(Text text, const char *const *signs) {
     return *signs && (find(text, *signs) || has_any(text, signs + 1));
@@ -47,6 +83,8 @@ static Clue clue_in(Text line, Text rest) {
         if (length_of(header) > 0 && find(note, format("'%s'", name.text).text))
             return clue_at(REFUSED, at, SAY(NEEDS_HEADER, name.text, string_of(header).text));
     }
+    if (find(message, NOW_ERRORS[0]))
+        return clue_at(REFUSED, at, SAY(UNDECLARED_CALL, name.text));
     const String words = printable(between(message, "", " [-W"), QUOTED_MESSAGE);
     return clue_at(REFUSED, at, SAY(NEW_GCC_REFUSES, words.text));
 }
@@ -62,20 +100,44 @@ Clues compiler_clues(void) {
     return clues;
 }
 
-String first_error(const char *log_name) {
-    const Text log = read_text(work_file(log_name).text);
-    String error = settings.kind == PYTHON ? exception_in(log) : NOTHING;
-    for (Text rest = log; !*error.text && length_of(rest) > 0;) {
+typedef struct {
+    Text message;
+    size_t line; /* 0 if it is not on one of the solution */
+} Error;
+
+static Error find_error(Text log) {
+    for (Text rest = log; settings.kind != PYTHON && length_of(rest) > 0;) {
         const Text line = take_line(&rest);
         const char *const link = find(line, "undefined reference");
-        error = printable(link ? (Text){link, line.end} : between(line, "error: ", "\n"),
-                          QUOTED_MESSAGE);
-        if (*error.text && line_named(line, ":") > 0)
-            error = format("%s: %s", place(line_named(line, ":")).text, error.text);
+        const Text message = link ? (Text){link, line.end} : between(line, "error: ", "\n");
+        if (length_of(message) > 0)
+            return (Error){message, line_named(line, ":")};
     }
-    error = *error.text ? error : printable(last_words(log), QUOTED_MESSAGE);
+    return (Error){last_words(log), line_of_exception(log)};
+}
+
+String first_error(const char *log_name) {
+    const Text log = read_text(work_file(log_name).text);
+    const Error error = find_error(log);
+    const String message = quote_message(error.message, QUOTED_MESSAGE);
     free_text(log);
-    return error;
+    return error.line > 0 ? format("%s: %s", place(error.line).text, message.text) : message;
+}
+
+static bool lacks_namespace(Text message) {
+    const bool is_unknown = has_any(message, MISSING) || find(message, "not been declared") ||
+                            find(message, "no template named");
+    return strcmp(settings.file, "Main.cpp") == 0 && is_unknown &&
+           is_among(STD_NAMES, between(message, "'", "'")) &&
+           !find(source(), "using namespace std");
+}
+
+static String explain_error(Error error) {
+    const String message = quote_message(error.message, QUOTED_MESSAGE);
+    const String told = error.line > 0 ? clue_at(REFUSED, error.line, message).sentence : message;
+    if (lacks_namespace(error.message))
+        return SAY(THEN_A_NEW_ONE, told.text, SAY(NO_NAMESPACE, "").text);
+    return with_hint(told, error.message, ERROR_HINTS);
 }
 
 /* Chinese punctuation on a line, outside its strings and comments. */
@@ -108,22 +170,32 @@ static String cause_in(Text line, Text rest) {
     if (!find(line, "error: ") && !find(line, "undefined reference"))
         return NOTHING;
     /* The first name in a message is the one that is missing; a later one is a suggestion. */
-    const String missing = string_of(find(line, ": No such file")
-                                         ? between(line, "error: ", ":")
-                                         : between(line, find(line, "`") ? "to `" : "'", "'"));
-    if (strstr(WINDOWS_NAMES, format(" %s ", missing.text).text) && has_any(line, MISSING))
-        return SAY(WINDOWS_ONLY, missing.text);
+    const Text missing = find(line, ": No such file")
+                             ? between(line, "error: ", ":")
+                             : between(line, find(line, "`") ? "to `" : "'", "'");
+    if (is_among(WINDOWS_NAMES, missing) && has_any(line, MISSING))
+        return SAY(WINDOWS_ONLY, string_of(missing).text);
     const Clue clue = clue_in(line, rest);
     return clue.fault == REFUSED ? clue.sentence : wide_in_code(line_named(line, ":"));
 }
 
-String why_refused(void) {
+static String why_refused(void) {
+    if (is_empty_solution())
+        return SAY(IS_EMPTY, "");
     const Text log = read_text(work_file("compiler").text);
     String cause = NOTHING;
     for (Text rest = log; !*cause.text && length_of(rest) > 0;) {
         const Text line = take_line(&rest);
         cause = cause_in(line, rest);
     }
+    if (!*cause.text)
+        cause = explain_error(find_error(log));
     free_text(log);
-    return !*cause.text && file_size(work_file("as_cpp").text) > 0 ? SAY(IS_CPP, "") : cause;
+    return cause;
+}
+
+void explain_refusal(Findings *findings) {
+    if (file_size(work_file("as_cpp").text) > 0)
+        note(&findings->causes, SAY(IS_CPP, ""));
+    note(&findings->causes, why_refused());
 }

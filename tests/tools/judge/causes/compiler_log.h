@@ -6,6 +6,6 @@
 
 Clues compiler_clues(void);
 String first_error(const char *log_name);
-String why_refused(void); /* if it is a reason that beginners meet; else "" */
+void explain_refusal(Findings *findings); /* adds at least one cause */
 
 #endif

@@ -17,9 +17,42 @@ static const struct {
              {"Assertion '!", BAD_INDEX, &USES_EMPTY}, /* these three are the checked library's */
              {"Assertion '__pos <", BAD_INDEX, &PAST_STRING},
              {"Assertion '__n <", BAD_INDEX, &PAST_CONTAINER},
+             {"ABRT: ", CRASH, &ABORTS_AFTER},
              {"ABRT", CRASH, &ABORTS},
              {"AddressSanitizer: ", CRASH, &CHECK_REPORTS},
              {NULL, OTHER, NULL}};
+
+/* By a report's title, or the library function in which it was made. */
+static const Hint REPORT_HINTS[] = {{"stack-overflow", &TOO_DEEP}, {"", NULL}};
+static const Hint WRITE_HINTS[] = {
+    {"scanf", &NO_ROOM}, {"gets", &NO_ROOM}, {"strcpy", &NO_ROOM}, {"", NULL}};
+static const Hint READ_HINTS[] = {{"printf", &NO_TERMINATOR},
+                                  {"puts", &NO_TERMINATOR},
+                                  {"strlen", &NO_TERMINATOR},
+                                  {"strcmp", &NO_TERMINATOR},
+                                  {"", NULL}};
+
+static const Hint EXCEPTION_HINTS[] = {
+    {"'str' object cannot be interpreted as an integer", &TEXT_AS_NUMBER},
+    {"by non-int of type 'str'", &TEXT_AS_NUMBER},
+    {"'str' and 'int'", &TEXT_AS_NUMBER},
+    {"'int' and 'str'", &TEXT_AS_NUMBER},
+    {"concatenate str (not \"int\")", &TEXT_AS_NUMBER},
+    {"'str' object does not support item assignment", &FIXED_TEXT},
+    {"invalid literal for int", &NOT_A_NUMBER},
+    {"NumberFormatException", &NOT_A_NUMBER},
+    {"InputMismatchException", &NOT_A_NUMBER},
+    {"values to unpack", &BAD_COUNT_OF_VALUES},
+    {"index out of range", &BAD_PLACE},
+    {"IndexOutOfBoundsException", &BAD_PLACE},
+    {"EOFError", &NO_MORE_INPUT},
+    {"NoSuchElementException", &NO_MORE_INPUT},
+    {"NullPointerException", &NO_OBJECT},
+    {"NameError", &UNDECLARED},
+    {"RecursionError", &RECURSES_TOO_DEEP},
+    {"StackOverflowError", &RECURSES_TOO_DEEP},
+    {"MemoryError", &NO_MORE_MEMORY},
+    {"", &UNCAUGHT}};
 
 static Clue by_sign(Text title, size_t line, Text message) {
     size_t row = 0;
@@ -27,8 +60,10 @@ static Clue by_sign(Text title, size_t line, Text message) {
         row++;
     if (!SIGNS[row].sentence)
         return (Clue){.line = 0};
-    return clue_at(SIGNS[row].fault, line,
-                   SAY(*SIGNS[row].sentence, printable(message, QUOTED_MESSAGE).text));
+    Clue clue = clue_at(SIGNS[row].fault, line,
+                        SAY(*SIGNS[row].sentence, quote_message(message, QUOTED_MESSAGE).text));
+    clue.sentence = with_hint(clue.sentence, title, REPORT_HINTS);
+    return clue;
 }
 
 static Clue undefined_behaviour(Text report) {
@@ -61,18 +96,44 @@ static String bad_access(Text report) {
     return SAY(PAST_THE_END, verb.text, printable(name, QUOTED).text);
 }
 
-/* `before` is what the program wrote before the report. */
-static Clue address_report(Text report, Text before) {
-    const Text title = between(report, "ERROR: ", " on ");
-    const size_t line = line_named(between(report, "\n", "\n\n"), ":");
-    const Text words = find(title, "ABRT") ? last_words(before) : between(title, ": ", "\n");
-    if (find(words, "buffer-overflow") || find(words, "buffer-underflow"))
-        return clue_at(BAD_INDEX, line, bad_access(report));
-    const String both = format("%s %s", string_of(title).text, string_of(words).text); /* may cut */
-    return by_sign(text_of(both.text), line, words);
+/* The calls of a report that lie inside the one that the solution made. */
+static Text library_calls(Text stack) {
+    const char *end = stack.start;
+    for (Text rest = stack; length_of(rest) > 0 && line_named(take_line(&rest), ":") == 0;)
+        end = rest.start;
+    return (Text){stack.start, end};
 }
 
-Clues sanitizer_clues(Text errors) {
+static Clue overflow_at(size_t line, Text report, Text stack) {
+    const Text calls = library_calls(stack);
+    const bool reads_no_string = find(calls, "scanf") && !find(source_line(line), "s\"");
+    Clue clue = clue_at(BAD_INDEX, line, bad_access(report));
+    if (!reads_no_string)
+        clue.sentence =
+            with_hint(clue.sentence, calls, find(calls, "WRITE of") ? WRITE_HINTS : READ_HINTS);
+    return clue;
+}
+
+/* The C++ library of GCC 11 prints a failed assertion to standard output. */
+static Text words_before_abort(Text errors, Text output) {
+    const char *const assertion = find(output, "Assertion '");
+    return last_words(assertion ? (Text){assertion, output.end} : errors);
+}
+
+/* `before` is what the program wrote before the report. */
+static Clue address_report(Text report, Text before, Text output) {
+    const Text title = between(report, "ERROR: ", " on "), stack = between(report, "\n", "\n\n");
+    const size_t line = line_named(stack, ":");
+    if (find(title, "buffer-overflow") || find(title, "buffer-underflow"))
+        return overflow_at(line, report, stack);
+    if (!find(title, "ABRT"))
+        return by_sign(title, line, between(title, ": ", "\n"));
+    const Text words = words_before_abort(before, output);
+    const String sign = format("ABRT%s%s", length_of(words) > 0 ? ": " : "", string_of(words).text);
+    return by_sign(text_of(sign.text), line, words);
+}
+
+Clues sanitizer_clues(Text errors, Text output) {
     Clues clues = {0};
     for (Text rest = errors; length_of(rest) > 0 && clues.count < MAX_CLUES;) {
         const Text line = take_line(&rest);
@@ -83,16 +144,46 @@ Clues sanitizer_clues(Text errors) {
             const char *const death =
                 find((Text){errors.start, line.start}, "AddressSanitizer:DEADLY");
             const Text report = {line.start, end ? end : rest.end};
-            keep_clue(&clues,
-                      address_report(report, (Text){errors.start, death ? death : line.start}));
+            keep_clue(
+                &clues,
+                address_report(report, (Text){errors.start, death ? death : line.start}, output));
         }
     }
     return clues;
 }
 
+/* The first line after the last traceback, whose own lines are indented; or an empty one. */
+static Text python_error(Text errors, size_t *line) {
+    Text message = text_of("");
+    bool in_traceback = false;
+    while (length_of(errors) > 0) {
+        const Text text = take_line(&errors);
+        if (line_named(text, "\", line ") > 0)
+            *line = line_named(text, "\", line ");
+        if (in_traceback && *text.start != ' ')
+            message = text;
+        in_traceback = *text.start == ' ' && (in_traceback || find(text, "  File \""));
+    }
+    return message;
+}
+
+/* The innermost call comes first. */
+static Text java_error(Text errors, size_t *line) {
+    const Text trace = between(errors, "Exception in thread \"", "\n\n");
+    *line = line_named(trace, ":");
+    return between(trace, "\" ", "\n");
+}
+
+/* Also finds its line of the solution, if it has one. */
+static Text exception_message(Text errors, size_t *line) {
+    return settings.kind == PYTHON ? python_error(errors, line) : java_error(errors, line);
+}
+
 Text last_words(Text errors) {
-    if (find(errors, "Exception in thread "))
-        return between(between(errors, "Exception in thread ", "\n"), "\" ", "\n");
+    size_t line = 0;
+    const Text exception = exception_message(errors, &line);
+    if (length_of(exception) > 0)
+        return exception;
     if (find(errors, "ERROR: AddressSanitizer: "))
         return between(errors, "ERROR: ", " on ");
     Text last = trimmed(errors);
@@ -102,14 +193,18 @@ Text last_words(Text errors) {
     return trimmed((Text){assertion ? assertion : last.start, last.end});
 }
 
-String exception_in(Text errors) {
+size_t line_of_exception(Text errors) {
     size_t line = 0;
-    if (settings.kind == JAVA) /* its innermost call comes first, and Python's last */
-        line = line_named(between(errors, "Exception in thread ", "\n\n"), ":");
-    for (Text rest = errors; settings.kind == PYTHON && length_of(rest) > 0;) {
-        const size_t named = line_named(take_line(&rest), "\", line ");
-        line = named > 0 ? named : line;
-    }
-    return line > 0 ? clue_at(CRASH, line, printable(last_words(errors), QUOTED_MESSAGE)).sentence
-                    : NOTHING;
+    exception_message(errors, &line);
+    return line;
+}
+
+String exception_in(const Outcome *outcome) {
+    const Text errors = outcome->errors, message = last_words(errors);
+    const size_t line = line_of_exception(errors);
+    const bool was_caught = succeeded(outcome->usage) && !find(errors, "Exception in thread ");
+    if (line == 0 || was_caught || outcome->verdict == TLE)
+        return NOTHING;
+    const Clue clue = clue_at(CRASH, line, quote_message(message, QUOTED_MESSAGE));
+    return with_hint(clue.sentence, message, EXCEPTION_HINTS);
 }

@@ -2,10 +2,14 @@
 #ifndef CRASH_REPORTS_H
 #define CRASH_REPORTS_H
 
+#include "../attempt.h"
 #include "source_lines.h"
 
-Clues sanitizer_clues(Text errors);
-String exception_in(Text errors); /* of Python or Java, if on a line of the solution; else "" */
-Text last_words(Text errors);     /* the line that says most about a crash */
+Clues sanitizer_clues(Text errors, Text output);
+Text last_words(Text errors);          /* the line that says most about a crash */
+size_t line_of_exception(Text errors); /* of Python or Java, in the solution; or 0 */
+
+/* One that ended the program or a thread of it, on a line of the solution; else "". */
+String exception_in(const Outcome *outcome);
 
 #endif

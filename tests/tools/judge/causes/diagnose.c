@@ -1,16 +1,36 @@
 #include "diagnose.h"
 
-#include <string.h>
-
 #include "../compare.h"
 #include "../suite.h"
 #include "checked_runs.h"
 #include "compiler_log.h"
+#include "controls.h"
 #include "crash_reports.h"
 #include "reading.h"
 #include "wrong_output.h"
 
-enum { RERUNS = 4 };
+enum { RERUNS = 4, ALONE_SECONDS = 1 };
+
+/* What no input has to do with, or no experiment could wait for. */
+static String plain_to_see(const Outcome *outcome) {
+    if (is_empty_solution())
+        return SAY(IS_EMPTY, "");
+    if (outcome->usage.ending == ASLEEP)
+        return SAY(SLEEPS, "");
+    if (outcome->usage.ending == FILLED_A_FILE)
+        return SAY(FILLS_A_FILE, number(MAX_FILE_MB).text);
+    if (settings.kind == JAVA &&
+        (find(outcome->errors, "Error: Main method ") || find(outcome->errors, "load main class")))
+        return SAY(settings.has_odd_main ? ODD_MAIN : NO_MAIN, "");
+    return NOTHING;
+}
+
+bool is_explained_at_once(const Failure *failure, Findings *findings) {
+    const String place = place_of_habit("file");
+    if (failure->outcome.usage.ending == FILLED_A_FILE && *place.text)
+        note(&findings->warnings, SAY(OPENS_A_FILE, place.text));
+    return note(&findings->causes, plain_to_see(&failure->outcome));
+}
 
 /* What explains a failure whole. */
 static String slip(const Failure *failure) {
@@ -19,18 +39,15 @@ static String slip(const Failure *failure) {
         return SAY(FAILS_WITH_CRLF, crlf_advice(&failure->cases).text);
     if (failure->layout != LF)
         return SAY(failure->layout == UNENDED ? FAILS_UNENDED : FAILS_AS_SAVED, "");
-    if (outcome->usage.ending == ASLEEP)
-        return SAY(SLEEPS, "");
     if (outcome->usage.ending == FLOODED)
         return SAY(FLOODS, number(MAX_OUTPUT_MB).text);
-    if (strcmp(settings.program, "Main") == 0 && (find(outcome->errors, "Main method not found") ||
-                                                  find(outcome->errors, "load main class")))
-        return SAY(NO_MAIN, "");
     if (outcome->verdict == RE && outcome->usage.ending == EXITED &&
         length_of(outcome->errors) == 0 && outputs_agree(outcome->expected, outcome->found))
-        return SAY(ONLY_EXIT_STATUS, number(outcome->usage.code).text,
-                   settings.kind == COMPILED ? SAY(RETURN_0, "").text : "");
-    return outcome->verdict == WA ? wrong_form(outcome->expected, outcome->found) : NOTHING;
+        return then(SAY(ONLY_EXIT_STATUS, number(outcome->usage.code).text),
+                    settings.kind == COMPILED ? SAY(RETURN_0, "") : NOTHING);
+    if (outcome->verdict == WA && !*exception_in(outcome).text)
+        return wrong_form(outcome->expected, outcome->found);
+    return plain_to_see(outcome);
 }
 
 static String varies(const Failure *failure) {
@@ -40,7 +57,9 @@ static String varies(const Failure *failure) {
         differs = again.verdict < TLE && !outputs_agree(failure->outcome.found, again.found);
         free_outcome(&again);
     }
-    return differs ? SAY(VARIES, settings.kind == COMPILED ? SAY(UNSET, "").text : "") : NOTHING;
+    if (!differs)
+        return NOTHING;
+    return then(SAY(VARIES, ""), settings.kind == COMPILED ? SAY(UNSET, "") : NOTHING);
 }
 
 static String stops_early(const Outcome *outcome) {
@@ -51,11 +70,27 @@ static String stops_early(const Outcome *outcome) {
                       : SAY(STOPS_EARLY, number((int64_t)given).text, number((int64_t)wanted).text);
 }
 
+static Verdict verdict_alone(const Cases *cases, int32_t index) {
+    return verdict_in(&(Cases){.count = 1, .grids = &cases->grids[index]}, PLAINLY);
+}
+
 static String keeps_state(const Cases *cases) {
     for (int32_t i = 0; i < cases->count; i++)
-        if (cases->count == 1 || verdict_in(&(Cases){1, .grids = {cases->grids[i]}}, PLAINLY) != AC)
+        if (cases->count == 1 || verdict_alone(cases, i) != AC)
             return NOTHING;
     return SAY(KEEPS_STATE, "");
+}
+
+static String slow_together(const Failure *failure) {
+    const Cases *const cases = &failure->cases;
+    const double deadline = seconds_now() + ALONE_SECONDS;
+    int32_t tried = 0;
+    if (failure->outcome.verdict != TLE || cases->count == 1)
+        return NOTHING;
+    for (; tried < cases->count && seconds_now() < deadline; tried++)
+        if (verdict_alone(cases, tried) == TLE)
+            return NOTHING;
+    return SAY(SLOW_TOGETHER, number(cases->count).text, number(tried).text);
 }
 
 /* Time grows with the cells of a grid, and an array overflows with its side. */
@@ -94,6 +129,22 @@ static String too_large(const Outcome *outcome) {
     return SAY(REFUSED_MEMORY, limit.text);
 }
 
+static void describe_only(const Failure *failure, Findings *findings) {
+    const Outcome *const outcome = &failure->outcome;
+    const Clues guesses = compiler_clues();
+    for (size_t i = 0; i < guesses.count && findings->skipped_sanitizers; i++)
+        if (guesses.items[i].fault != REFUSED)
+            note(&findings->warnings, SAY(GUESS, guesses.items[i].sentence.text));
+    if (outcome->verdict == TLE && longest_side(&failure->cases) <= STATEMENT.small_side) {
+        note(&findings->causes, SAY(SLOW_WHEN_SMALL, ""));
+        return;
+    }
+    const String words = quote_message(last_words(outcome->errors), QUOTED_MESSAGE);
+    String cause = SAY(NOT_FOUND, describe_outcome(outcome).text);
+    cause = then(cause, passing_control(failure, *STATEMENT.plain_cells));
+    note(&findings->causes, then(cause, *words.text ? SAY(LAST_WORDS, words.text) : NOTHING));
+}
+
 void diagnose(const Failure *failure, Findings *findings) {
     const Outcome *const outcome = &failure->outcome;
     Sentences *const causes = &findings->causes;
@@ -110,23 +161,18 @@ void diagnose(const Failure *failure, Findings *findings) {
     const String sizes =
         size_may_count && outcome->verdict != MLE ? only_when_large(failure) : NOTHING;
     blame_lines(failure, &checked, *sizes.text, findings);
-    if (outcome->verdict != WA)
-        note(causes, exception_in(outcome->errors));
+    note(causes, exception_in(outcome));
+    findings->is_unexplained = causes->count == 0;
     note(causes, unsteady);
     if (!note(causes, stops_early(outcome)) && (!checked.passes || has_bad_index))
         note(causes, kept);
-    const Sentence advice = has_bad_index ? ARRAYS_TOO_SMALL : SAME_WORK_AGAIN;
-    note(causes, *sizes.text && (has_bad_index || !answered) ? SAY(advice, sizes.text) : sizes);
+    if (*sizes.text && (has_bad_index || !answered))
+        note(causes, then(sizes, SAY(has_bad_index ? ARRAYS_TOO_SMALL : SAME_WORK_AGAIN, "")));
+    else
+        note(causes, sizes);
+    findings->is_slow_together = note(causes, slow_together(failure));
     if (outcome->verdict == MLE)
         note(causes, too_large(outcome));
-    if (causes->count > 0)
-        return;
-    const Clues guesses = compiler_clues();
-    for (size_t i = 0; i < guesses.count && findings->skipped_sanitizers; i++)
-        if (guesses.items[i].fault != REFUSED)
-            note(&findings->warnings, SAY(GUESS, guesses.items[i].sentence.text));
-    const bool is_tiny = longest_side(&failure->cases) <= STATEMENT.small_side;
-    note(causes, outcome->verdict == TLE && is_tiny
-                     ? SAY(SLOW_WHEN_SMALL, "")
-                     : SAY(NOT_FOUND, describe_outcome(outcome).text));
+    if (causes->count == 0)
+        describe_only(failure, findings);
 }

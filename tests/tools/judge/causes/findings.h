@@ -1,11 +1,11 @@
 /* What is told of a solution. A cause rests on runs; what is only seen in the source, or only
- * occurs along with the failure, is a warning. Each file of this folder calls only those before it
- * here: source_lines, crash_reports, compiler_log, wrong_output, checked_runs, reading, probes,
- * diagnose, warn. */
+ * occurs along with the failure, is a warning. A file of this folder calls only those before it:
+ * source_lines, crash_reports, compiler_log, wrong_output, checked_runs, reading, mending,
+ * controls, probes, diagnose, warn. */
 #ifndef FINDINGS_H
 #define FINDINGS_H
 
-#include "../text.h"
+#include "../sentences.h"
 
 enum { MAX_SENTENCES = 12 };
 
@@ -17,7 +17,14 @@ typedef struct {
 typedef struct {
     Sentences causes, warnings; /* the likeliest first */
     bool skipped_sanitizers;
+    bool is_unexplained;   /* by any line or rule, so that standard error is worth showing */
+    bool is_slow_together; /* so that no part of the input is worth showing */
 } Findings;
+
+/* One sentence after another, if there is another. */
+static inline String then(String first, String second) {
+    return *second.text ? SAY(THEN, first.text, second.text) : first;
+}
 
 /* Returns whether there was anything to say. */
 static inline bool note(Sentences *list, String sentence) {

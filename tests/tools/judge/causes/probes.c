@@ -4,6 +4,8 @@
 
 #include "../compare.h"
 #include "checked_runs.h"
+#include "controls.h"
+#include "crash_reports.h"
 #include "wrong_output.h"
 
 enum { MAX_PICTURE = 128 };
@@ -21,6 +23,8 @@ static int32_t larger(int32_t a, int32_t b) { return a > b ? a : b; }
 
 /* The grid that holds a picture of this size: a small one, or the least that can. */
 static Grid frame_for(const Probe *probe, int32_t rows, int32_t columns) {
+    if (probe->fills_grid)
+        return (Grid){STATEMENT.max_side, STATEMENT.max_side, NULL};
     const int32_t side =
         STATEMENT.shape == RECTANGLE ? larger(rows, columns) + 2 : STATEMENT.small_side;
     return probe->at_edge && STATEMENT.shape == RECTANGLE ? (Grid){rows, columns, NULL}
@@ -43,7 +47,8 @@ static Grid draw(const Probe *probe, int32_t way, Trial *trial) {
     }
     const Grid frame = frame_for(probe, rows, columns);
     Grid grid = way & TRANSPOSED ? (Grid){frame.columns, frame.rows, NULL} : frame;
-    grid.cells = memset(allocate(area(&grid)), STATEMENT.filler, area(&grid));
+    grid.cells = memset(allocate(area(&grid)),
+                        probe->fills_grid ? *probe->picture : STATEMENT.filler, area(&grid));
     for (size_t i = 0; i < trial->cells; i++) {
         int32_t down = trial->rows[i] + (probe->at_edge ? 0 : (frame.rows - rows) / 2);
         int32_t right = trial->columns[i] + (probe->at_edge ? 0 : (frame.columns - columns) / 2);
@@ -74,45 +79,70 @@ static String answer_of(const Trial *trial) {
     return outputs_agree(outcome->expected, text_of(rest.text)) ? answer : NOTHING;
 }
 
-static bool is_predicted(const char *wrong, const char *answer) {
-    size_t same = 0;
-    while (answer[same] && (wrong[same] == answer[same] || wrong[same] == '?'))
-        same++;
-    if (!answer[same] && strcspn(wrong, "|") == same)
-        return true;
-    return strchr(wrong, '|') && is_predicted(strchr(wrong, '|') + 1, answer);
+static bool is_one_of(const char *alternatives, const char *answer) {
+    return strstr(format("|%s|", alternatives).text, format("|%s|", answer).text) != NULL;
+}
+
+/* Whether each cell of the picture that the answer has wrong is wrong in that one way. */
+static bool has_flaw(const Trial *trial, Flaw flaw, const char *answer) {
+    for (size_t i = 0; i < trial->cells; i++) {
+        const int32_t row = trial->rows[i], column = trial->columns[i];
+        const char right = line_number(trial->run.outcome.expected, (size_t)row + 1).start[column];
+        const bool is_to_stay = right == *cell_at(trial->run.cases.grids, row, column);
+        const bool is_shown = strchr(STATEMENT.cells, answer[i]) != NULL;
+        const bool fits = flaw == LOSES_CELLS ? is_to_stay && !is_shown : !is_to_stay && is_shown;
+        if (answer[i] != right && !fits)
+            return false;
+    }
+    return true;
+}
+
+static bool is_predicted(const Probe *probe, const Trial *trial) {
+    const String answer = answer_of(trial);
+    if (probe->flaw == AS_WRITTEN)
+        return is_one_of(probe->wrong, answer.text);
+    return strlen(answer.text) == trial->cells && has_flaw(trial, probe->flaw, answer.text);
 }
 
 static Reply reply_to(const Probe *probe, const Trial *trial, Verdict sought) {
     const Outcome *const outcome = &trial->run.outcome;
     if (outcome->verdict >= TLE)
-        return probe->wrong ? WORTH_SHOWING : AS_PREDICTED;
+        return probe->flaw == MEETS_A_LIMIT ? AS_PREDICTED : WORTH_SHOWING;
     if (outcome->verdict != WA || sought >= TLE)
         return SAYS_NOTHING;
-    if (is_predicted(probe->wrong, answer_of(trial).text))
+    if (outcome->usage.ending != EXITED || *exception_in(outcome).text)
+        return WORTH_SHOWING;
+    if (is_predicted(probe, trial))
         return AS_PREDICTED;
-    return outcome->usage.ending == FLOODED || *wrong_form(outcome->expected, outcome->found).text
-               ? WORTH_SHOWING
-               : UNFORESEEN;
+    return *wrong_form(outcome->expected, outcome->found).text ? WORTH_SHOWING : UNFORESEEN;
 }
 
-/* Tries a row each of its ways. A run that says something replaces `run`. */
-static Reply try_row(const Probe *probe, Verdict sought, Failure *run) {
-    const int32_t ways = sought >= TLE && probe->wrong ? 1 : larger(probe->ways, 1);
-    for (int32_t way = 0; probe->picture && way < ways && (probe->wrong || sought >= TLE); way++) {
-        Trial trial = {.run.layout = LF};
-        Cases *const cases = &trial.run.cases;
-        while (cases->count < larger(probe->copies, 1))
-            cases->grids[cases->count++] = draw(probe, way, &trial);
-        trial.run.outcome = attempt_cases(cases, PLAINLY);
-        const Reply reply = reply_to(probe, &trial, sought);
-        if (reply != SAYS_NOTHING) {
-            replace_failure(run, trial.run);
-            return reply;
-        }
+/* A run that says something replaces `run`. */
+static Reply try_way(const Probe *probe, int32_t way, Verdict sought, Failure *run) {
+    const int32_t copies = larger(probe->copies, 1);
+    Trial trial = {.run.cases = room_for_cases(copies)};
+    Cases *const cases = &trial.run.cases;
+    while (cases->count < copies)
+        cases->grids[cases->count++] = draw(probe, way, &trial);
+    trial.run.outcome = attempt_cases(cases, PLAINLY);
+    const Reply reply = reply_to(probe, &trial, sought);
+    if (reply == SAYS_NOTHING)
         free_failure(&trial.run);
-    }
-    return SAYS_NOTHING;
+    else
+        replace_failure(run, trial.run);
+    return reply;
+}
+
+/* A row about limits is only for a program that met one, for which the others need only one way. */
+static Reply try_row(const Probe *probe, Verdict sought, Failure *run) {
+    const bool is_about_limits = probe->flaw == MEETS_A_LIMIT;
+    if (is_about_limits && sought < TLE)
+        return SAYS_NOTHING;
+    const int32_t ways = sought >= TLE && !is_about_limits ? 1 : larger(probe->ways, 1);
+    Reply reply = SAYS_NOTHING;
+    for (int32_t way = 0; way < ways && reply == SAYS_NOTHING; way++)
+        reply = try_way(probe, way, sought, run);
+    return reply;
 }
 
 static bool fails_too(const Probe *probe) {
@@ -122,15 +152,48 @@ static bool fails_too(const Probe *probe) {
     return reply == AS_PREDICTED;
 }
 
-static String name_rule(const Probe *probe, const Outcome *outcome) {
-    String details = probe->detail.english ? SAY(probe->detail, "") : NOTHING;
-    for (const Probe *next = probe + 1; next->detail.english && !next->rule.english; next++)
+static String listed(const Sentences *items) {
+    String list = items->items[0];
+    for (size_t i = 1; i < items->count; i++)
+        list = SAY(i + 1 < items->count ? COMMA : AND, list.text, items->items[i].text);
+    return list;
+}
+
+/* Those of a picture that runs to the right. */
+static String failing_ways(const Probe *probe) {
+    static const Sentence *const WAYS[] = {&RIGHTWARD, &DOWNWARD, &LEFTWARD, &UPWARD};
+    Sentences ways = {0};
+    Failure run = {0};
+    for (int32_t way = 0; way < probe->ways; way++)
+        if (try_way(probe, way, WA, &run) == AS_PREDICTED)
+            note(&ways, SAY(*WAYS[way], ""));
+    free_failure(&run);
+    return listed(&ways);
+}
+
+static String failing_details(const Probe *probe) {
+    Sentences details = {0};
+    note(&details, SAY(probe->detail, ""));
+    for (const Probe *next = probe + 1; next->detail.english && !next->seen.english; next++)
         if (fails_too(next))
-            details = SAY(AND, details.text, SAY(next->detail, "").text);
+            note(&details, SAY(next->detail, ""));
+    return listed(&details);
+}
+
+/* A control that passes is better evidence than the rule's own guess, and takes its place. */
+static String tell(const Probe *probe, const Failure *run) {
+    String details = probe->names_ways ? failing_ways(probe) : NOTHING;
+    if (probe->detail.english)
+        details = failing_details(probe);
+    while (!probe->seen.english)
+        probe--;
+    const String seen = SAY(probe->seen, details.text);
     while (!probe->rule.english)
         probe--;
-    const String rule = SAY(probe->rule, details.text);
-    return SAY(BREAKS, rule.text, describe_outcome(outcome).text);
+    const String cause =
+        SAY(BREAKS, seen.text, describe_outcome(&run->outcome).text, SAY(probe->rule, "").text);
+    const String control = passing_control(run, STATEMENT.filler);
+    return then(cause, *control.text || !probe->guess.english ? control : SAY(probe->guess, ""));
 }
 
 /* No rule is broken if another build is right here, or does not get as far as an answer. */
@@ -144,29 +207,47 @@ static bool holds_when_checked(const Failure *run, Findings *findings) {
     return true;
 }
 
+/* A full grid says something only if the same grid without the picture is no trouble. */
+static bool has_its_company(const Probe *probe) {
+    for (int32_t i = 1; i <= probe->with_next; i++)
+        if (!fails_too(probe + i))
+            return false;
+    if (!probe->fills_grid)
+        return true;
+    Probe plain = *probe;
+    plain.picture = (const char[]){STATEMENT.filler, '\0'};
+    Failure run = {0};
+    const Reply reply = try_row(&plain, TLE, &run);
+    free_failure(&run);
+    return reply == SAYS_NOTHING;
+}
+
 bool try_probes(Failure *failure, Findings *findings) {
     const Verdict sought = failure->outcome.verdict;
     Failure run = {0};
     Reply reply = SAYS_NOTHING;
     const Probe *probe = STATEMENT.probes;
-    if (!probe || (sought == RE && settings.kind != COMPILED))
+    if (!probe || (sought == RE && settings.kind != COMPILED) ||
+        (sought == WA && *exception_in(&failure->outcome).text))
         return false;
-    for (bool is_odd = false; probe->picture && reply < AS_PREDICTED; probe++) {
-        if (is_odd && probe->wrong && strchr(probe->wrong, '?')) /* it would match that too */
+    for (bool is_odd = false; probe->picture; probe++) {
+        const bool is_loose = probe->flaw == LOSES_CELLS || probe->flaw == KEEPS_CELLS;
+        if (is_odd && is_loose) /* it would match that too */
             continue;
         reply = try_row(probe, sought, &run);
-        for (int32_t i = 1; i <= probe->with_next && reply == AS_PREDICTED; i++)
-            reply = fails_too(probe + i) ? reply : SAYS_NOTHING;
+        if (reply == AS_PREDICTED && !has_its_company(probe))
+            reply = SAYS_NOTHING;
+        if (reply >= AS_PREDICTED)
+            break;
         is_odd |= reply == UNFORESEEN;
     }
-    probe--;
     if (reply < AS_PREDICTED || (run.outcome.verdict >= TLE) != (sought >= TLE)) {
         free_failure(&run);
         return false;
     }
     replace_failure(failure, run);
-    if (reply == AS_PREDICTED && (sought >= TLE || fails_too(probe)) &&
-        holds_when_checked(failure, findings))
-        note(&findings->causes, name_rule(probe, &failure->outcome));
+    const bool is_confirmed = reply == AS_PREDICTED && (sought >= TLE || fails_too(probe));
+    if (is_confirmed && holds_when_checked(failure, findings))
+        note(&findings->causes, tell(probe, failure));
     return true;
 }

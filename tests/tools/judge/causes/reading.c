@@ -7,12 +7,10 @@
 #include "../suite.h"
 #include "crash_reports.h"
 
-enum { WITNESSES = 3, CONTROLS = 8 };
+enum { WITNESSES = 3, BYSTANDERS = 8 };
 
 Layout failing_layout(const Failure *failure) {
-    const String path = work_file("tidy");
-    write_cases(&failure->cases, LF, path.text);
-    const Text tidy = read_text(path.text);
+    const Text tidy = text_of_cases(&failure->cases, LF);
     const bool is_tidy = same_text(tidy, failure->outcome.input);
     free_text(tidy);
     const Manner plainly = {LF, .time = patience(failure)};
@@ -25,18 +23,25 @@ Layout failing_layout(const Failure *failure) {
 }
 
 String crlf_advice(const Cases *cases) {
+    static const char *const BY_WORDS[] = {[EXECUTABLE] = "`scanf(\"%s\")`",
+                                           [COMPILED] = "`scanf(\"%s\")` / `cin >> s`",
+                                           [PYTHON] = "`input().strip()`",
+                                           [JAVA] = "`Scanner.next()`"};
+    const String advice = SAY(ABOUT_CR, BY_WORDS[settings.kind]);
     if (longest_side(cases) > STATEMENT.small_side)
-        return SAY(ROOM_FOR_CR, number(longest_side(cases)).text);
-    return *place_of_habit("characters").text ? SAY(READS_THE_CR, "") : NOTHING;
+        return then(advice, SAY(ROOM_FOR_CR, number(longest_side(cases)).text));
+    return then(advice, *place_of_habit("characters").text ? SAY(READS_THE_CR, "") : NOTHING);
 }
 
 /* ---- Named files ----------------------------------------------------------------------------- */
 
-/* The next file that the source names, in the folder where the solution runs; "" after the last. */
+/* The next file that the source names, in the folder that is laid out for them; "" after the last.
+ */
 static String next_file(Text *habits) {
     const Text name = between(*habits, "\nname ", "\n");
     habits->start = name.end;
-    return length_of(name) > 0 ? format("%s/run/%s", settings.work, string_of(name).text) : NOTHING;
+    return length_of(name) > 0 ? format("%s/files/%s", settings.work, string_of(name).text)
+                               : NOTHING;
 }
 
 /* AC if, with the input in every named file, the answer comes out anywhere; NOT_RUN if that
@@ -46,11 +51,12 @@ static Verdict verdict_with_files(const Failure *plain) {
     String path;
     for (Text rest = habits(); *(path = next_file(&rest)).text;)
         write_text(path.text, given);
-    const Outcome outcome = attempt_cases(&plain->cases, (Manner){LF, .time = patience(plain)});
+    const Outcome outcome =
+        attempt_cases(&plain->cases, (Manner){.with_files = true, .time = patience(plain)});
     bool is_right = outcome.verdict == AC;
     bool differs = outcome.verdict != plain->outcome.verdict ||
                    !same_text(outcome.found, plain->outcome.found);
-    for (Text rest = habits(); *(path = next_file(&rest)).text; remove(path.text)) {
+    for (Text rest = habits(); *(path = next_file(&rest)).text;) {
         const Text written = read_text(path.text);
         const bool has_text = length_of(written) > 0 && !same_text(written, given);
         is_right |= has_text && outputs_agree(outcome.expected, written);
@@ -61,59 +67,67 @@ static Verdict verdict_with_files(const Failure *plain) {
     return is_right ? AC : differs ? WA : NOT_RUN;
 }
 
-/* A file in another folder is not ours to write, so that can only be warned of. */
+/* A file outside the work folder is not ours to write, so that can only be warned of. */
 static bool try_files(const Failure *failure, Findings *findings) {
     const String place = place_of_habit("file");
     const bool can_try = find(habits(), "\nname ");
     const Verdict verdict = can_try ? verdict_with_files(failure) : NOT_RUN;
     if (verdict == AC)
         return note(&findings->causes, SAY(USES_FILES, place.text));
-    if (verdict == WA || (*place.text && !can_try && length_of(failure->outcome.found) == 0))
+    if (verdict == WA || *place_of_habit("distant").text)
         note(&findings->warnings, SAY(OPENS_A_FILE, place.text));
     return false;
 }
 
 /* ---- Line ends ------------------------------------------------------------------------------- */
 
-/* The grids that can follow a number with nothing between. They stay the test's. */
-static Cases joinable(const Test *test) {
-    Cases cases = {0};
-    for (int32_t i = 0; i < test->cases.count; i++)
-        if (!isdigit((unsigned char)*test->cases.grids[i].cells))
-            cases.grids[cases.count++] = test->cases.grids[i];
+/* A copy of the grids that can be written in a layout: not a digit right after a number. */
+static Cases writable(const Test *test, Layout layout) {
+    Cases cases = room_for_cases(test->cases.count);
+    for (const Grid *grid = test->cases.grids; grid < test->cases.grids + test->cases.count; grid++)
+        if (layout == LF || !isdigit((unsigned char)*grid->cells))
+            cases.grids[cases.count++] = copy_grid(grid);
     return cases;
 }
 
-/* Whether a manner breaks the small tests that do not fail plainly. One may have passed by luck. */
-static bool breaks_others(Manner manner) {
+/* NOT_RUN if none of the test's grids can be written in the manner. */
+static Verdict verdict_in_manner(const Test *test, Manner manner) {
+    Cases cases = writable(test, manner.layout);
+    const Verdict verdict = cases.count > 0 ? verdict_in(&cases, manner) : NOT_RUN;
+    free_cases(&cases);
+    return verdict;
+}
+
+bool breaks_others(Manner manner) {
     int32_t tried = 0, broken = 0;
-    for (Test *test = suite.tests; test < suite.end && tried < CONTROLS && broken < 2; test++) {
-        const Cases cases = joinable(test);
-        if (is_small(test) && cases.count > 0 && verdict_on(test) <= AC) {
-            broken += verdict_in(&cases, manner) != AC;
-            tried++;
-        }
+    for (Test *test = suite.tests; test < suite.end && tried < BYSTANDERS && broken < 2; test++) {
+        if (!is_small(test) || verdict_on(test) > AC)
+            continue;
+        const Verdict verdict = verdict_in_manner(test, manner);
+        tried += verdict != NOT_RUN;
+        broken += verdict > AC;
     }
-    return broken == 2;
+    return broken == 2; /* one may have passed by luck */
 }
 
 /* One case may be mended by luck, so several must be. The last of them replaces the failure. */
-static bool mends(Manner manner, Failure *failure) {
+static bool mends(Layout layout, Failure *failure) {
+    const Manner manner = {layout, .time = patience(failure)};
     const int32_t wanted = failure->outcome.verdict == TLE ? 1 : WITNESSES;
     int32_t mended = 0, unmended = 0;
-    manner.time = patience(failure);
     for (Test *test = suite.tests; test < suite.end && unmended < mended + wanted; test++) {
-        const Cases cases = joinable(test);
-        if (!is_small(test) || cases.count == 0 || verdict_on(test) <= AC)
+        if (!is_small(test) || verdict_on(test) <= AC)
             continue;
-        if (verdict_in(&cases, manner) != AC) {
-            unmended++;
+        const Verdict verdict = verdict_in_manner(test, manner);
+        unmended += verdict > AC;
+        if (verdict != AC)
             continue;
-        }
         if (mended == wanted - 1 && breaks_others(manner))
             return false;
-        Failure witness = {copy_cases(&cases), LF, attempt_cases(&cases, PLAINLY)};
-        if (witness.outcome.verdict != AC && ++mended == wanted) {
+        Failure witness = {.cases = writable(test, layout)};
+        witness.outcome = attempt_cases(&witness.cases, PLAINLY);
+        mended += witness.outcome.verdict != AC;
+        if (mended == wanted) {
             replace_failure(failure, witness);
             return true;
         }
@@ -124,23 +138,19 @@ static bool mends(Manner manner, Failure *failure) {
 
 bool try_reading(Failure *failure, Findings *findings) {
     static const struct {
-        Manner manner;
+        Layout layout;
         const Sentence *cause;
-    } CHANGES[] = {{{.build = MENDED}, &NEXT_LINE},
-                   {{.layout = CRLF}, &ONLY_WITH_CRLF},
-                   {{.layout = NO_END_AFTER_NUMBER}, &TAKES_END_OF_NUMBER},
-                   {{.layout = NO_END_AFTER_ROW}, &TAKES_LINE_ENDS},
-                   {{.layout = NO_ENDS}, &TAKES_LINE_ENDS}};
-    const String next_line = place_of_habit("nextLine");
+    } CHANGES[] = {{CRLF, &ONLY_WITH_CRLF},
+                   {NO_END_AFTER_NUMBER, &TAKES_END_OF_NUMBER},
+                   {NO_END_AFTER_ROW, &TAKES_LINE_ENDS},
+                   {NO_ENDS, &TAKES_LINE_ENDS}};
     if (try_files(failure, findings))
         return true;
-    for (size_t i = 0; i < sizeof CHANGES / sizeof *CHANGES; i++) {
-        const bool can_try = CHANGES[i].manner.build == PLAIN || *next_line.text;
-        if (can_try && mends(CHANGES[i].manner, failure)) {
-            note(&findings->causes, SAY(*CHANGES[i].cause, next_line.text));
-            note(&findings->causes, exception_in(failure->outcome.errors));
+    for (size_t i = 0; i < sizeof CHANGES / sizeof *CHANGES; i++)
+        if (mends(CHANGES[i].layout, failure)) {
+            note(&findings->causes, SAY(*CHANGES[i].cause, ""));
+            note(&findings->causes, exception_in(&failure->outcome));
             return true;
         }
-    }
     return false;
 }

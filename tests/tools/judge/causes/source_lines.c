@@ -4,21 +4,50 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Text source(void) {
+String with_hint(String sentence, Text message, const Hint *hints) {
+    while (!find(message, hints->sign))
+        hints++;
+    return hints->sentence ? SAY(THEN_A_NEW_ONE, sentence.text, SAY(*hints->sentence, "").text)
+                           : sentence;
+}
+
+Text source(void) {
     static Text text;
     if (!text.start)
         text = read_text(work_file(settings.file).text);
     return text;
 }
 
+bool is_empty_solution(void) {
+    return settings.kind != EXECUTABLE && length_of(trimmed(source())) == 0;
+}
+
 Text source_line(size_t line) { return line_number(source(), line); }
+
+/* Where a name stands in a text, and not as the end of a longer one; or NULL. */
+static const char *find_name(Text text, const char *name) {
+    for (const char *at; (at = find(text, name)); text.start = at + 1)
+        if (at == text.start || !isalnum((unsigned char)at[-1]))
+            return at;
+    return NULL;
+}
 
 size_t line_named(Text text, const char *separator) {
     const String opening = format("%s%s", settings.file, separator);
-    for (const char *at; (at = find(text, opening.text)); text.start = at + 1)
-        if (at == text.start || !isalnum((unsigned char)at[-1]))
-            return strtoul(at + strlen(opening.text), NULL, 10);
-    return 0;
+    const char *const at = find_name(text, opening.text);
+    return at ? strtoul(at + strlen(opening.text), NULL, 10) : 0;
+}
+
+String quote_message(Text message, size_t most) {
+    const String path = work_file(settings.file);
+    const char *const name = find(message, path.text) ? path.text : settings.file;
+    String quoted = NOTHING;
+    for (const char *at; *settings.file && (at = find_name(message, name));) {
+        quoted = format("%s%s%s", quoted.text, printable((Text){message.start, at}, most).text,
+                        settings.name.text);
+        message.start = at + strlen(name);
+    }
+    return format("%s%s", quoted.text, printable(message, most).text);
 }
 
 String place(size_t line) {

@@ -2,8 +2,8 @@
 #ifndef SOURCE_LINES_H
 #define SOURCE_LINES_H
 
-#include "../sentences.h"
 #include "../settings.h"
+#include "findings.h"
 
 enum { MAX_CLUES = 8 };
 
@@ -21,8 +21,19 @@ typedef struct {
     Clue items[MAX_CLUES];
 } Clues;
 
+/* What a sign in a message means. A table of them ends with the sign "", which is in any. */
+typedef struct {
+    const char *sign;
+    const Sentence *sentence; /* or NULL, to say nothing */
+} Hint;
+
+String with_hint(String sentence, Text message, const Hint *hints); /* the first that fits */
+
+Text source(void);
+bool is_empty_solution(void);
 Text source_line(size_t line);
-String place(size_t line); /* FILE:LINE, with the user's name for the file */
+String quote_message(Text message, size_t most); /* printable, with the user's name for our copy */
+String place(size_t line);                       /* FILE:LINE, with the user's name for the file */
 size_t line_named(Text text, const char *separator); /* after the file's name and that; or 0 */
 
 Clue clue_at(Fault fault, size_t line, String sentence); /* adds the place and the line's text */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "../saved.h"
 #include "../suite.h"
 #include "checked_runs.h"
 #include "compiler_log.h"
@@ -49,11 +50,10 @@ static void warn_of_output(Sentences *warnings) {
                            number(STATEMENT.memory_mb).text));
 }
 
-/* Saves the smallest case that fails twice in the manner, and passes again without it. */
-static void warn_of_manner(Sentences *warnings, Manner manner, Sentence sentence, const char *tag) {
+/* The smallest case that passed and gets another verdict twice in a manner, or NULL. */
+static const Test *broken_by(Manner manner, Verdict *verdict) {
     const double deadline = seconds_now() + MANNER_SECONDS;
     const Test *found = NULL;
-    Verdict verdict = AC;
     for (Test *test = suite.tests; test < suite.judged_end && seconds_now() < deadline; test++) {
         const Cases *const cases = &test->cases;
         if (!is_small(test) || test->verdict != AC ||
@@ -62,24 +62,46 @@ static void warn_of_manner(Sentences *warnings, Manner manner, Sentence sentence
         const Verdict first = verdict_in(cases, manner);
         if (first != AC && verdict_in(cases, PLAINLY) == AC && verdict_in(cases, manner) != AC) {
             found = test;
-            verdict = first;
+            *verdict = first;
         }
     }
+    return found;
+}
+
+/* Saves that case as it failed, but not for a folder, whose next file would overwrite it. */
+static void warn_of_manner(Sentences *warnings, Manner manner, Sentence sentence, const char *tag) {
+    Verdict verdict = AC;
+    const Test *const found = broken_by(manner, &verdict);
     if (!found)
         return;
-    const String saved = format("%s/judge/%s.%s.in", settings.results, settings.problem, tag);
-    write_cases(&found->cases, manner.layout, saved.text);
-    const bool is_one_of_a_folder = settings.name_width > 0; /* the next would overwrite the file */
-    const String path = is_one_of_a_folder ? found->name : saved;
+    String path = found->name;
+    const bool is_one_of_a_folder = settings.name_width > 0;
+    if (!is_one_of_a_folder) {
+        const Text input = text_of_cases(&found->cases, manner.layout);
+        path = save_case(format("judge/%s.%s", settings.problem, tag).text, input, NULL);
+        free_text(input);
+    }
     note(warnings,
          SAY(sentence, verdict_name(verdict), path.text, crlf_advice(&found->cases).text));
 }
 
+static void warn_of_locals(Sentences *warnings) {
+    Verdict verdict = AC;
+    if (!build_late(SCRAMBLED))
+        return;
+    const Test *const found = broken_by((Manner){.build = SCRAMBLED}, &verdict);
+    if (found && verdict != TLE && build_late(ZEROED) &&
+        verdict_in(&found->cases, (Manner){.build = ZEROED}) == AC)
+        note(warnings, SAY(NEEDS_ZEROS, verdict_name(verdict), found->name.text));
+}
+
 void warn_of_runs(Findings *findings) {
     Sentences *const warnings = &findings->warnings;
+    note(warnings, settings.has_odd_main ? SAY(ODD_MAIN, "") : NOTHING);
     warn_of_output(warnings);
     warn_of_manner(warnings, (Manner){.layout = CRLF}, BREAKS_ON_CRLF, "crlf");
     warn_of_manner(warnings, (Manner){.layout = UNENDED}, NEEDS_FINAL_NEWLINE, "unended");
     warn_of_manner(warnings, (Manner){.through_pipe = true}, BREAKS_ON_PIPE, "piped");
+    warn_of_locals(warnings);
     warn_of_passing_runs(findings);
 }

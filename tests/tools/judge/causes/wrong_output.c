@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "../compare.h"
+#include "findings.h"
 
 String describe_outcome(const Outcome *outcome) {
     const Difference at = first_difference(outcome->expected, outcome->found);
@@ -11,8 +12,12 @@ String describe_outcome(const Outcome *outcome) {
     if (outcome->verdict >= TLE)
         return SAY(outcome->verdict == TLE ? OUT_OF_SECONDS : OUT_OF_MEGABYTES, "");
     if (outcome->verdict == RE)
-        return outcome->usage.ending == EXITED ? SAY(EXITS, number(outcome->usage.code).text)
-                                               : SAY(CRASHES, signal_name(outcome->usage.code));
+        return outcome->usage.ending == EXITED
+                   ? SAY(EXITS, number(outcome->usage.code).text)
+                   : SAY(CRASHES, signal_name(outcome->usage.code).text);
+    if (count_lines(outcome->expected) == 1 && count_lines(outcome->found) == 1)
+        return SAY(ANSWER_DIFFERS, printable(at.found, QUOTED).text,
+                   printable(at.expected, QUOTED).text);
     if (!STATEMENT.answer_is_grid || length_of(at.found) != length_of(at.expected))
         return SAY(LINE_DIFFERS, line.text, printable(at.found, QUOTED).text,
                    printable(at.expected, QUOTED).text);
@@ -22,7 +27,9 @@ String describe_outcome(const Outcome *outcome) {
                format("%c", at.expected.start[at.column - 1]).text);
 }
 
-typedef enum { LETTER_CASE, WIDTH, SPACING } Blur;
+typedef enum { LETTER_CASE, WIDTH, SPACING, UNSEEN } Blur;
+
+static bool is_unseen(int code) { return iscntrl(code) && !isspace(code); }
 
 /* A copy of a text that has lost one kind of distinction. */
 static Text blurred(Text text, Blur blur) {
@@ -31,7 +38,9 @@ static Text blurred(Text text, Blur blur) {
     while (length_of(text) > 0) {
         const char twin = (char)(blur == WIDTH ? ascii_twin(text) : 0);
         const int code = (unsigned char)(twin ? twin : *text.start);
-        if (blur != SPACING || !isspace(code))
+        const bool is_dropped =
+            (blur == SPACING && isspace(code)) || (blur == UNSEEN && is_unseen(code));
+        if (!is_dropped)
             *end++ = (char)(blur == LETTER_CASE ? tolower(code) : code);
         text.start += twin ? WIDE_BYTES : 1;
     }
@@ -46,32 +55,98 @@ static bool agree_but_for(Blur blur, Text expected, Text found) {
     return agree;
 }
 
-/* The answer stands whole in the output, with other lines or a prompt around it. */
-static String extra_text(Text expected, Text found) {
-    const char *const start = length_of(trimmed(expected)) > 0 ? find(found, expected.start) : NULL;
-    if (!start)
-        return NOTHING;
-    Text before = {found.start, start}, after = {start + length_of(expected), found.end};
-    if (length_of(before) == 0 || start[-1] == '\n') {
-        Text extra = trimmed(length_of(trimmed(before)) > 0 ? before : after);
-        return SAY(EXTRA_LINE, printable(take_line(&extra), QUOTED).text);
+/* What follows the first wrong line, if every line starts with its right answer; else nothing. */
+static Text surplus(Text expected, Text found) {
+    Text first = text_of("");
+    while (length_of(expected) > 0 || length_of(found) > 0) {
+        const Text right = take_line(&expected), given = take_line(&found);
+        if (length_of(given) < length_of(right) ||
+            memcmp(given.start, right.start, length_of(right)) != 0)
+            return text_of("");
+        if (length_of(first) == 0 && length_of(given) > length_of(right))
+            first = (Text){given.start + length_of(right), given.end};
     }
-    if (strspn(before.start, STATEMENT.cells) >= length_of(before)) /* just a longer answer */
-        return NOTHING;
-    return SAY(PROMPT, printable(take_line(&before), QUOTED).text);
+    return first;
 }
 
-String wrong_form(Text expected, Text found) {
+static String follows(Text expected, Text found, const Sentence *guess) {
+    const Text extra = surplus(expected, found);
     const Difference at = first_difference(expected, found);
-    const String right = printable(at.expected, QUOTED), given = printable(at.found, QUOTED);
-    if (length_of(trimmed(found)) == 0)
+    if (length_of(extra) == 0)
         return NOTHING;
-    if (agree_but_for(LETTER_CASE, expected, found))
-        return SAY(ONLY_LETTER_CASE, given.text, right.text);
-    if (agree_but_for(SPACING, expected, found))
-        return SAY(ONLY_SPACING, number((int64_t)at.line).text, given.text, right.text);
+    const bool is_zero = length_of(extra) == 1 && *extra.start == '\0';
+    const String seen = SAY(is_zero ? ENDS_IN_ZERO : BYTES_FOLLOW, number((int64_t)at.line).text,
+                            printable(extra, QUOTED).text);
+    return guess ? then(seen, SAY(*guess, "")) : seen;
+}
+
+String unterminated(const Outcome *outcome) {
+    return follows(outcome->expected, outcome->found, &NO_TERMINATOR);
+}
+
+/* More cells, or words in place of an empty line, are just a wrong answer. */
+static String stray_ending(Text expected, Text found) {
+    const Text extra = surplus(expected, found);
+    bool is_garbage = false;
+    for (const char *c = extra.start; c < extra.end; c++)
+        is_garbage |= *c && !isprint((unsigned char)*c);
+    if (is_garbage && settings.kind == COMPILED)
+        return follows(expected, found, &NO_TERMINATOR);
+    if (strspn(extra.start, STATEMENT.cells) >= length_of(extra) ||
+        length_of(first_difference(expected, found).expected) == 0)
+        return NOTHING;
+    return follows(expected, found,
+                   length_of(extra) == 1 && STATEMENT.answer_is_grid ? &ONE_TOO_FAR : NULL);
+}
+
+/* The answer's lines stand in the output in their order, with others before, between or after. */
+static String extra_line(Text expected, Text found) {
+    Text first = text_of("");
+    if (length_of(trimmed(expected)) == 0)
+        return NOTHING;
+    while (length_of(found) > 0) {
+        const Text given = take_line(&found);
+        if (length_of(expected) > 0 && same_text(given, line_number(expected, 1)))
+            take_line(&expected);
+        else if (length_of(first) == 0)
+            first = given;
+    }
+    const bool has_answer = length_of(expected) == 0;
+    return has_answer && length_of(first) > 0 ? SAY(EXTRA_LINE, printable(first, QUOTED).text)
+                                              : NOTHING;
+}
+
+static String prompt(Text expected, Text found) {
+    const char *const start = length_of(trimmed(expected)) > 0 ? find(found, expected.start) : NULL;
+    if (!start || strspn(found.start, STATEMENT.cells) >= (size_t)(start - found.start))
+        return NOTHING; /* or just a longer answer */
+    return SAY(PROMPT, printable(line_number(trimmed((Text){found.start, start}), 1), QUOTED).text);
+}
+
+static String blurred_difference(Text expected, Text found) {
+    static const struct {
+        Blur blur;
+        const Sentence *sentence;
+    } BLURS[] = {
+        {LETTER_CASE, &ONLY_LETTER_CASE}, {SPACING, &ONLY_SPACING}, {UNSEEN, &ONLY_UNSEEN}};
+    const Difference at = first_difference(expected, found);
+    for (size_t i = 0; i < sizeof BLURS / sizeof *BLURS; i++)
+        if (agree_but_for(BLURS[i].blur, expected, found))
+            return SAY(*BLURS[i].sentence, printable(at.found, QUOTED).text,
+                       printable(at.expected, QUOTED).text, number((int64_t)at.line).text);
     if (agree_but_for(WIDTH, expected, found))
         return SAY(ONLY_WIDTH, format("%.*s", WIDE_BYTES, at.found.start + at.column - 1).text,
                    format("%.1s", at.expected.start + at.column - 1).text);
-    return extra_text(expected, found);
+    return NOTHING;
+}
+
+String wrong_form(Text expected, Text found) {
+    static String (*const FINDERS[])(Text, Text) = {stray_ending, blurred_difference, extra_line,
+                                                    prompt};
+    String form = NOTHING;
+    if (length_of(trimmed(found)) == 0)
+        return NOTHING;
+    for (size_t i = 0; !*form.text && i < sizeof FINDERS / sizeof *FINDERS; i++)
+        form = FINDERS[i](expected, found);
+    return form;
 }
