@@ -110,7 +110,8 @@ if has_tools Java javac javap java; then
                 .contains("-Duser.language=en")); }).start(); } }' >"$SOL"
     expect 'an exception in a thread, in English' is_told 'mine.java:[0-9]: java.lang.Error: true'
     MEMORY_LIMIT=1
-    expect 'too little memory for Java itself' judges 2 'cannot start with MEMORY_LIMIT=1' '!^RE '
+    run sh tests/tools/judge/start.sh stress # Java 8 can start in this
+    expect 'too little memory for Java itself is no RE' says '!^RE '
     MEMORY_LIMIT=''
     write_solution lines.java <<'END'
 class Main { public static void main(String[] words) throws Exception {

@@ -215,6 +215,7 @@ static const Sentence FAILS_AS_SAVED = {
 static const Sentence SILENT = {
     "it prints nothing on standard output here.",
     "在这组数据上，程序没有向标准输出写任何内容。"};
+static const Sentence UNFLUSHED = {"Is a writer never flushed?", "是不是输出之后没有调用 `flush`？"};
 static const Sentence STOPS_EARLY = {
     "it prints only $1 of the $2 lines of the answer.",
     "答案应有 $2 行，程序只输出了 $1 行。"};

@@ -100,8 +100,8 @@ static const Probe PROBES[] = {
      .seen = {"it reports dark air, though `Y` alone lights it all; a weaker source stands beside it",
               "单靠 `Y` 就能照亮所有空气，旁边多了较弱的光源，程序却认为有暗格"},
      .rule = {"a cell takes the level of the brightest light that reaches it", "格子的亮度取照到它的光里最亮的"},
-     .guess = {"Does the first or the last light to reach a cell decide its level?",
-               "是不是先到或后到的光决定了格子的亮度？"}},
+     .guess = {"Does the first or the last light decide a level, or do lights add up?",
+               "是不是先到或后到的光决定了亮度，或者把亮度加了起来？"}},
     {"#######R/Y0000000/#######R", .wrong = "Yes"},
     {"Y00000000000000Y", .wrong = "Yes",
      .seen = {"it reports dark air, though every air cell is within 7 steps of one `Y` or the other",
@@ -121,10 +121,11 @@ static const Probe PROBES[] = {
     {"Y0000/00000", .wrong = "Yes", .ways = 2, .at_edge = true,
      .seen = {"it reports dark air in a map that is not square, and all near `Y`",
               "地图不是正方形，空气都离 `Y` 很近，程序却认为有暗格"},
-     .rule = {"a map has N rows of M cells, and they may differ", "地图有 N 行、每行 M 格，两者可以不同"}},
-    {"#####/####0", .wrong = "No", .ways = 2, .at_edge = true,
-     .seen = {"it misses dark air in the last cell of a map that is not square",
-              "地图不是正方形，程序漏掉了最后一格的暗格"}},
+     .rule = {"a map has N rows of M cells, and they may differ", "地图有 N 行、每行 M 格，两者可以不同"},
+     .guess = {"Are N and M swapped somewhere?", "是不是有地方把 N 和 M 写反了？"}},
+    {"Y#0/0##", .wrong = "No", .ways = 2, .at_edge = true,
+     .seen = {"it misses dark air in a map that is not square", "地图不是正方形，程序漏掉了其中的暗格"}},
+    {"#####/####0", .wrong = "No", .ways = 2, .at_edge = true},
     {.picture = NULL}};
 
 static const Sentence REASONS[] = {

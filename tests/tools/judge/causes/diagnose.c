@@ -66,8 +66,11 @@ static String stops_early(const Outcome *outcome) {
     const size_t wanted = count_lines(outcome->expected), given = count_lines(outcome->found);
     if (outcome->verdict != WA || first_difference(outcome->expected, outcome->found).line <= given)
         return NOTHING;
-    return given == 0 ? SAY(SILENT, "")
-                      : SAY(STOPS_EARLY, number((int64_t)given).text, number((int64_t)wanted).text);
+    if (given > 0)
+        return SAY(STOPS_EARLY, number((int64_t)given).text, number((int64_t)wanted).text);
+    const bool may_buffer =
+        settings.kind == JAVA && find(source(), "Writer") && length_of(outcome->errors) == 0;
+    return then(SAY(SILENT, ""), may_buffer ? SAY(UNFLUSHED, "") : NOTHING);
 }
 
 static Verdict verdict_alone(const Cases *cases, int32_t index) {
