@@ -1,10 +1,10 @@
-# shellcheck shell=sh disable=SC2016,SC2153 # scripts in quotes; PROBLEM and PROBLEMS are both meant
+# shellcheck shell=sh disable=SC2016 # scripts in quotes
 # make judge CASE=, and pairs that a user adds.
 . tests/checks/helpers/judging.sh
 
-for PROBLEM in $PROBLEMS; do
-    SOL=$BUILD/reference/$PROBLEM
-    for CASE in "tests/checks/ordinary/$PROBLEM"/*.in; do
+for folder in tests/checks/ordinary/*; do
+    PROBLEM=${folder##*/} SOL=$BUILD/reference/${folder##*/}
+    for CASE in "$folder"/*.in; do
         case ${CASE##*/} in
         blanks* | cr.in | crlf.in | ctrl_z.in | no_final* | rows_on* | utf*)
             expect "$CASE is judged" judges 0 '^1 of 1 cases AC' '!^(Note|Warning|Left)'

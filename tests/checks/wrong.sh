@@ -20,6 +20,7 @@ done
 # Each rule of the table must have been told above.
 every_rule_is_met() {
     sed -n 's/^ *\.rule = {"\([^"]*\)".*/\1/p' "tests/tools/statement/$1.c" >"$TMP/rules"
+    cat "$TMP/rules" >>"$TMP/all_rules"
     while read -r rule; do
         grep -Fq "The rule: $rule." "$TMP/causes" || echo "no solution gets: $rule"
     done <"$TMP/rules" >"$TMP/unmet"
@@ -28,4 +29,4 @@ every_rule_is_met() {
 for problem in $PROBLEMS; do
     expect "each rule of $problem has a wrong solution" every_rule_is_met "$problem"
 done
-expect 'the rules were found' [ -s "$TMP/rules" ]
+expect 'the rules were found' [ -s "$TMP/all_rules" ]
