@@ -6,7 +6,7 @@ TOOL=tests/tools/judge
 # A Sentence is English, then Chinese, with the same values in both. Only code may stay as it is.
 are_paired() {
     cat "$TOOL/sentences.h" "$TOOL/messages.h" "$TOOL/text.c" "$TOOL/process.c" tests/tools/statement/*.c |
-        tr -d '\n' | sed 's/\\"//g; s/" *"//g; s/`[^`"]*`//g; s/[$][1-9]/<&>/g' | tr '{' '\n' |
+        tr -d '\n' | sed 's/\\"//g; s/" *"//g; s/`[^`"]*`//g; s/const\[\])[{]//g' | tr '{' '\n' |
         awk -F '"' '$1 ~ /^ *$/ && $2 != "" && ($3 ~ /^(, *NULL)?[}]/ || $5 ~ /^[}]/) {
             good = $2 !~ /[^ -~]/ && $3 !~ /[}]/ && ($4 ~ /[^ -~]/ || ($2 !~ /[a-z]/ && $4 != ""))
             for (i = 1; i <= 9; i++) good = good && !index($2, "$" i) == !index($4, "$" i)
