@@ -21,6 +21,8 @@ elif has_tools 'a busy machine' taskset nice; then
     core=$(taskset -cp $$ | sed 's/.*[^0-9]//')
     taskset -c "$core" sh -c 'until [ -f "$0" ]; do :; done' "$TMP/finished" &
     TIME_LIMIT=0.3 CASE=tests/$PROBLEM/sample.in
-    misbehaves "taskset -c $core"' nice -n 19 "$here/threads" && exec "$reference"'
+    # Where Linux shares a processor between sessions, the session must be nice too.
+    misbehaves 'echo 19 2>/dev/null >/proc/self/autogroup
+        nice -n 19 taskset -c '"$core"' "$here/threads" && exec "$reference"'
     expect 'a busy machine' judges 0
 fi
