@@ -43,11 +43,9 @@ expect 'make stress with an unknown PROBLEM' refuses "$PROBLEMS" stress PROBLEM=
 expect 'make judge without POSIX headers' refuses WSL judge PROBLEM=word_square CC=false BUILD="$TMP/none"
 expect 'a folder that cannot be written' refuses 'BUILD=/' judge PROBLEM=word_square BUILD=/dev/null/build
 expect 'and for make itself' refuses 'BUILD=/' BUILD=/dev/null/build
-from_elsewhere() (
-    makefile=$PWD/Makefile TMP=$(cd "$TMP" && pwd)
-    cd "$TMP" && refuses 'make -C' -f "$makefile" judge PROBLEM=word_square
-)
-expect 'make -f from another folder' from_elsewhere
+from_elsewhere() (top=$PWD && cd "$TMP" && "${MAKE:-make}" -f "$top/Makefile" judge PROBLEM=word_square)
+run from_elsewhere
+expect 'make -f from another folder' stream_has stderr 'make -C'
 
 mkdir -p "$TMP/mine/data/word_square" && echo mine >"$TMP/mine/data/word_square/1.in"
 with_results() (export RESULTS="$TMP/mine" && makes "$@")

@@ -48,7 +48,7 @@ if has_sanitizers 'warnings of a bad index'; then
     write_changed gets.c -e 's/grid\[MAX_SIZE\]\[MAX_SIZE + 1\]/grid[100][101]/; s/"%d"/"%d "/' \
         -e 's/scanf("%5000s", grid\[row\]) != 1/!gets(grid[row])/; s/^static int size;/& char *gets(char *);/'
     expect 'an overflow that needs CRLF and the largest size' \
-        judges 0 "^Warning: .*CRLF, at a side of 100: $(at '!gets'): it writes past the end of .grid."
+        judges 0 "^Warning: .*CRLF, .* at a side of 100: $(at '!gets'): it writes past the end of .grid."
     PROBLEM=lianliankan
 fi
 

@@ -91,7 +91,7 @@ REAL_CC=${CC:-cc}
 
 # can_set_locals WHAT: reports a skip unless the compiler can choose how local variables start.
 can_set_locals() {
-    (. tests/tools/judge/languages.sh && COMPILER=$CC && flags_for_locals zero >/dev/null) && return
+    COMPILER=$REAL_CC sh -c '. tests/tools/judge/languages.sh && flags_for_locals zero' >/dev/null && return
     skip "$1: the compiler cannot make variables start at 0"
     return 1
 }

@@ -298,7 +298,8 @@ build_python() {
     LC_ALL=C sed '1,2s/^\( *#.*coding[:=] *\)[-_.A-Za-z0-9]*/\1utf-8/' "$WORK/Main.py" >"$WORK/text"
     mv "$WORK/text" "$WORK/Main.py"
     list_habits <"$WORK/Main.py"
-    check='import sys; sys.tracebacklimit = 0; compile(open("Main.py", "rb").read(), "Main.py", "exec")'
+    check='import sys; sys.tracebacklimit = 0
+compile(open("Main.py", "rb").read(), "Main.py", "exec")'
     compiles in_work "$python" -c "$check" || return
     SOL_PROGRAM=$python
     row='\[[^][]*\][^][,]*' count='[A-Za-z0-9_]*\([^()]*\)|[A-Za-z0-9_]+'

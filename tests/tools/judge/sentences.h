@@ -61,8 +61,8 @@ static const Sentence ABORTS_AFTER = {
     "打开运行时检查后，程序在这里中止，最后的提示是“$1”"};
 static const Sentence CHECK_REPORTS = {"a run-time check reports \"$1\"", "运行时检查报告“$1”"};
 static const Sentence WITH_CRLF_AT = {
-    "when lines end in CRLF, at a side of $1: $2",
-    "行尾是 CRLF、边长为 $1 时：$2"};
+    "when lines end in CRLF, each row has an unseen CR (`\\r`) more, as from Windows. Then, at a side of $1: $2",
+    "行尾是 CRLF 时，每行末尾多一个 Windows 加的不可见字符 CR（`\\r`）。这时若边长为 $1：$2"};
 static const Sentence GUESS = {
     "only the compiler's guess, which no run bore out: $1",
     "只是编译器的猜测，运行时未得到证实：$1"};
