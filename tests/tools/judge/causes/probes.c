@@ -133,12 +133,27 @@ static Reply try_way(const Probe *probe, int32_t way, Verdict sought, Failure *r
     return reply;
 }
 
+/* Most rows pass, and where an input may hold several grids one run can show that. */
+static bool passes_at_once(const Probe *probe, int32_t ways) {
+    if (ways == 1 || ways > STATEMENT.max_cases)
+        return false;
+    Trial trial;
+    Cases cases = room_for_cases(ways);
+    for (; cases.count < ways; cases.count++)
+        cases.grids[cases.count] = draw(probe, cases.count, &trial);
+    const Verdict verdict = verdict_in(&cases, PLAINLY);
+    free_cases(&cases);
+    return verdict == AC;
+}
+
 /* A row about limits is only for a program that met one, for which the others need only one way. */
 static Reply try_row(const Probe *probe, Verdict sought, Failure *run) {
     const bool is_about_limits = probe->flaw == MEETS_A_LIMIT;
     if (is_about_limits && sought < TLE)
         return SAYS_NOTHING;
     const int32_t ways = sought >= TLE && !is_about_limits ? 1 : larger(probe->ways, 1);
+    if (!is_about_limits && passes_at_once(probe, ways))
+        return SAYS_NOTHING;
     Reply reply = SAYS_NOTHING;
     for (int32_t way = 0; way < ways && reply == SAYS_NOTHING; way++)
         reply = try_way(probe, way, sought, run);
