@@ -22,6 +22,14 @@ enum {
     LARGE_EVERY = 50
 };
 
+/* At a terminal, two samples that time out are enough: a smaller case would only be another wait.
+ */
+static bool never_ends(const Failure *failure) {
+    return settings.at_terminal && suite.time_outs == TIME_OUTS_AT_TERMINAL &&
+           suite.tests[0].verdict == TLE && suite.tests[1].verdict == TLE &&
+           failure->cases.count == 1 && longest_side(&failure->cases) <= STATEMENT.small_side;
+}
+
 /* Makes a failure the small one that its cause speaks of. Returns any time limit that it met. */
 static double investigate(Failure *failure, double seconds, Findings *findings) {
     if (settings.at_terminal && failure->outcome.verdict == TLE)
@@ -29,10 +37,11 @@ static double investigate(Failure *failure, double seconds, Findings *findings) 
     if (is_explained_at_once(failure, findings))
         return 0;
     failure->layout = failing_layout(failure);
-    const bool is_replaced =
-        failure->layout == LF && (try_mending(failure, findings) ||
-                                  try_reading(failure, findings) || try_probes(failure, findings));
-    const bool is_small = is_replaced || shrink(failure, seconds);
+    const bool is_tidy = failure->layout == LF;
+    if (is_tidy && (try_mending(failure, findings) || try_reading(failure, findings)))
+        return 0;
+    const bool is_small = never_ends(failure) || (is_tidy && try_probes(failure, findings)) ||
+                          shrink(failure, seconds);
     if (findings->causes.count == 0)
         diagnose(failure, findings);
     return is_small ? 0 : seconds;
