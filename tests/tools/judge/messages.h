@@ -60,7 +60,7 @@ static const Sentence MANY_CASES = {
 static const Sentence ON_THE_CASE = {"$1 (The case: $2.)", "$1（这组数据是 $2）"};
 static const Sentence ON_ANOTHER_CASE = {
     "$1 (The case: one that we made, shown when this file is judged alone. It also fails $2.)",
-    "$1（这里说的是我们另外构造的一组数据，单独评测这个文件可以看到；$2 也没有通过）"};
+    "$1（这组数据是另造的，单独评测此文件可以看到；$2 也未通过）"};
 
 /* make stress and make data */
 static const Sentence ROUNDS_AGREE = {"$1 of $2 rounds agree", "共 $2 轮，前 $1 轮结果一致"};

@@ -103,9 +103,11 @@ void blame_lines(const Failure *failure, const Checked *checked, bool by_size, F
         survey(suite.end, SMALL_CASES, &harmless);
     for (size_t i = 0; i < checked->reports.count; i++) {
         const Clue *const clue = &checked->reports.items[i];
+        /* A crash is better told by a bad index on its line, though passing cases have that too. */
         if (is_tied(clue, &failure->outcome, by_build || by_size) &&
             !find_clue(&harmless, clue->fault, clue->line)) {
-            note(&findings->causes, clue->sentence);
+            const Clue *const index = find_clue(&unblamed, BAD_INDEX, clue->line);
+            note(&findings->causes, (index && clue->fault == CRASH ? index : clue)->sentence);
             keep_clue(&told, *clue);
             break; /* later reports mostly follow from this one */
         }
