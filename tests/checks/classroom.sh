@@ -39,10 +39,12 @@ int main(void) { return !freopen("$(repeat 300 x)", "r", stdin); }
 END
 sed 's/scanf("%5000s", grid\[row\]) != 1/getchar() < 0 || !fread(grid[row], 1, (size_t)size, stdin)/' \
     "tests/reference/$PROBLEM.c" >"$SOL/c_lf_only.c"
+printf '#include <stdio.h>\nint main(void) { fopen("/mine/in.txt", "r"); return 0; }\n' >"$SOL/b_distant.c"
 marks_all() { run sh tests/tools/judge/start.sh judge && status_is 2 && says "$@"; }
 expect 'no file stops a folder, or goes unnamed' marks_all '^a_stopped.c +skip .*No verdict: .*limit on files' \
     '^b_long_name.c +RE ' '^e_empty.c +CE .*the file is empty' '^x.c.txt +skip .*Left out: not a C' \
-    '^x.zip +skip ' '^Left out: hidden files and folders: 2\.$' '^1 of 6 files AC$'
+    '^x.zip +skip ' '^Left out: hidden files and folders: 2\.$' '^1 of 7 files AC$' \
+    '^b_distant.c +WA .* Warning: b_distant.c:2 has a call that opens'
 expect "a row's warning names its case" says "^c_lf_only.c +AC .*Warning: .*CRLF.*: tests/$PROBLEM/[a-z0-9_]*\\.in\\. "
 rm "$SOL"/[abe]_*.c
 expect 'files that are left out do not fail it' judges 0 '^1 of 3 files AC$'

@@ -269,13 +269,16 @@ static String with_its_case(String cause, const Test *failed, const Failure *fai
 }
 
 void report_row(const Test *failed, const Failure *failure, const Findings *findings) {
-    if (failed)
-        show_row(verdict_name(failed->verdict),
-                 with_its_case(findings->causes.items[0], failed, failure));
-    else if (findings->warnings.count > 0)
-        show_row("AC", format("Warning: %s", findings->warnings.items[0].text));
-    else
-        show_row("AC", NOTHING);
+    const bool has_warning = findings->warnings.count > 0;
+    const String warning =
+        has_warning ? format("Warning: %s", findings->warnings.items[0].text) : NOTHING;
+    if (!failed) {
+        show_row("AC", warning);
+        return;
+    }
+    const String cause = with_its_case(findings->causes.items[0], failed, failure);
+    show_row(verdict_name(failed->verdict),
+             findings->is_unexplained ? then(cause, warning) : cause);
 }
 
 void report_unbuilt(bool aloud, const Findings *findings) {
