@@ -3,7 +3,7 @@
 . tests/checks/helpers/judging.sh
 
 if has_sanitizers 'endless recursion'; then
-    write_changed recursion.c -e 's/^    visited\[row\]\[column\] = true;//' \
+    write_changed recursion.c -e 's/^    visited.row..column. = true;/    visited[row][column] = board[row][column] == letter;/' \
         -e 's/^        const char cell = /volatile char pad[999]; pad[0] = 0; &/'
     expect 'endless recursion' judges 1 '^(MLE|RE) ' '^Cause: recursion.c:[0-9]+: .* the stack overflows'
 fi
