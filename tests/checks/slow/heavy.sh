@@ -31,7 +31,8 @@ int main() {
     std::cin >> rows[0];
 }
 END
-    expect 'an empty vector' is_told 'rows.cpp:6: (an index is outside a vector|it uses an invalid address)'
+    # libc++ has no such assertion, so there a sanitizer speaks.
+    expect 'an empty vector' is_told 'rows.cpp:6: (an index is outside a vector|.*binding to null pointer)'
 fi
 
 if has_sanitizers 'a division by 0'; then
