@@ -140,11 +140,9 @@ static String data_name(ptrdiff_t number, const char *suffix) {
 
 /* Hands each file of make data to `claim` or `save`. */
 static void for_each_data_file(void (*act)(const char *root, const char *name, Text text)) {
-    const String tidy = work_file("tidy.in"), answer = work_file("tidy.out");
     for (const Test *test = suite.tests; test < suite.end; test++) {
-        write_cases(&test->cases, LF, tidy.text);
-        run_tool("reference", "", tidy.text, answer.text);
-        const Text input = read_text(tidy.text), expected = read_text(answer.text);
+        const Text input = text_of_cases(&test->cases, LF);
+        const Text expected = read_text(test->expected.text);
         act(settings.results, data_name(test - suite.tests + 1, "in").text, input);
         act(settings.results, data_name(test - suite.tests + 1, "out").text, expected);
         free_text(input);
