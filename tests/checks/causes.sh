@@ -26,7 +26,8 @@ expect 'CRLF only' is_told 'fails here with LF line ends, and is right with CRLF
 write_script unsteady 'echo $$'
 expect 'different from run to run' is_told 'two runs .* different'
 write_script steady 'echo 42'
-expect 'nothing found' is_told 'not found. Here it prints `42`' '!two runs'
+expect 'nothing found' is_told \
+    "not found. Here it prints .42.* with .< $TMP/judge/$PROBLEM.in. after its command" '!two runs'
 
 write_changed files.c 's/^    int boards = 0;/& freopen("in.txt", "r", stdin);/'
 expect 'freopen' is_told "$(at freopen) opens a named file, and through its files it is right"
@@ -121,7 +122,8 @@ expect 'a probe must fail twice' judges 1 '!The rule' '^Cause: two runs'
 printf '1\n3 2\nRR\n##\n##\n' >"$CASE"
 write_script odd_top 'cat >"$here/given"
 if [ "$(sed -n 3p "$here/given")" = RR ] && grep -q "^3 2" "$here/given"; then echo Yes; else "$reference" <"$here/given"; fi'
-expect 'a control, where no rule fits' is_told 'not found. .* It is right when the same picture is moved to the middle'
+expect 'a control, where no rule fits' is_told \
+    'not found. .* moved to the middle, and it passed that. The two runs differ in where' '!Run your'
 { printf '1\n60 2\n' && repeat 49 '##\n' && echo RR && repeat 10 '##\n'; } >"$CASE"
 write_script odd_row 'cat >"$here/given"
 if [ "$(sed -n 52p "$here/given")" = RR ] && grep -q "^60 " "$here/given"; then echo Yes; else "$reference" <"$here/given"; fi'

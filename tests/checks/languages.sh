@@ -62,6 +62,10 @@ if has_tools Python python3; then
     expect 'an empty Python file' is_told 'the file is empty'
     sed 's/\[\["\*"\] \* \([a-z]*\) for .*/[["*"] * \1] * \1/' tests/checks/right/word_square.py >"$SOL"
     expect 'one list for every row' is_told "$(at '[["*"]'): .* makes every row one and the same list" '!The rule'
+    sed 's/0 <= r </r </; s/0 <= c </c </' tests/checks/right/word_square.py >"$SOL"
+    TASK=judge
+    expect 'a negative index' is_told 'does not wrap.* In Python the index -1 is the last'
+    TASK=stress
     printf '#!/bin/sh\nexec python3 "$@"\n' >"$TMP/my_python" && chmod +x "$TMP/my_python"
     { echo "#!$TMP/my_python" && cat tests/checks/right/word_square.py; } >"$SOL" && chmod +x "$SOL"
     expect 'a #! line chooses the interpreter' judges 0 '\(Python, by .*my_python\)'

@@ -81,12 +81,15 @@ static int judge(bool aloud, Findings *findings) {
     const Test *const failed = run_suite(aloud, &failure);
     if (aloud)
         report_totals();
-    if (failed)
+    if (failed) {
         investigate(&failure, JUDGE_SHRINK_SECONDS, findings);
-    else
+        const String path = aloud ? save_failure(&failure.outcome, "judge") : failed->name;
+        advise_tracing(findings, path.text);
+        if (aloud)
+            report_failure(&failure, path.text, findings);
+    } else {
         warn_of_runs(findings);
-    if (aloud && failed)
-        report_failure(&failure, save_failure(&failure.outcome, "judge").text, findings);
+    }
     if (aloud)
         report_findings(findings);
     else
@@ -106,6 +109,7 @@ static void explain_find(const char *input, Outcome outcome, int32_t seed, Findi
     run_tool("online_judge", "--explain", shown.text, output.text);
     const Text reasons = read_text(output.text);
     const String path = save_failure(&failure.outcome, "stress");
+    advise_tracing(findings, path.text);
     report_find(&failure, path.text, reasons, seed, findings);
     report_findings(findings);
     free_text(reasons);

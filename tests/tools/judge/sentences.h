@@ -264,22 +264,54 @@ static const Sentence DOWNWARD = {"down", "向下"};
 static const Sentence LEFTWARD = {"left", "向左"};
 static const Sentence UPWARD = {"up", "向上"};
 
-/* Controls */
-static const Sentence IS_RIGHT_WHEN = {
-    "It is right when the same picture $1.",
-    "把同样的图形$1，程序就对了。"};
-static const Sentence IN_THE_MIDDLE = {"is moved to the middle", "移到中间"};
-static const Sentence IN_FIRST_ROW = {"is moved up to the first row", "向上移到第一行"};
-static const Sentence IN_LAST_ROW = {"is moved down to the last row", "向下移到最后一行"};
-static const Sentence IN_FIRST_COLUMN = {"is moved left to the first column", "向左移到第一列"};
-static const Sentence IN_LAST_COLUMN = {"is moved right to the last column", "向右移到最后一列"};
-static const Sentence WITH_A_BORDER = {"has a border of `$1` around it", "用一圈 `$1` 围起来"};
-static const Sentence IS_MIRRORED = {"is mirrored, left for right", "左右翻转"};
-static const Sentence IS_UPSIDE_DOWN = {"is mirrored, top for bottom", "上下翻转"};
-static const Sentence IS_TRANSPOSED = {"has its rows for columns", "行列互换"};
+/* Controls: tests that we ran, which nobody must take for repairs. Then what differs in them. */
+static const Sentence ALSO_TRIED = {
+    "We also tried this input $1, and it passed that.",
+    "我们把这组数据$1后再测，程序能通过。"};
+static const Sentence IN_THE_MIDDLE = {"with its pattern moved to the middle", "里的图案移到中间"};
+static const Sentence IN_FIRST_ROW = {
+    "with its pattern moved up to the first row",
+    "里的图案移到最上面"};
+static const Sentence IN_LAST_ROW = {
+    "with its pattern moved down to the last row",
+    "里的图案移到最下面"};
+static const Sentence IN_FIRST_COLUMN = {
+    "with its pattern moved left to the first column",
+    "里的图案移到最左边"};
+static const Sentence IN_LAST_COLUMN = {
+    "with its pattern moved right to the last column",
+    "里的图案移到最右边"};
+static const Sentence IN_TOP_LEFT = {
+    "with its pattern moved to the top-left corner",
+    "里的图案移到左上角"};
+static const Sentence IN_TOP_RIGHT = {
+    "with its pattern moved to the top-right corner",
+    "里的图案移到右上角"};
+static const Sentence IN_BOTTOM_LEFT = {
+    "with its pattern moved to the bottom-left corner",
+    "里的图案移到左下角"};
+static const Sentence IN_BOTTOM_RIGHT = {
+    "with its pattern moved to the bottom-right corner",
+    "里的图案移到右下角"};
+static const Sentence WITH_A_BORDER = {"with a border of `$1` around it", "用 `$1` 围上一圈"};
+static const Sentence IS_MIRRORED = {"mirrored, left for right", "左右翻转"};
+static const Sentence IS_UPSIDE_DOWN = {"mirrored, top for bottom", "上下翻转"};
+static const Sentence IS_TRANSPOSED = {"with rows for columns", "的行列互换"};
 static const Sentence IS_RENAMED = {
-    "has its letters renamed in reverse order",
-    "里的字母按相反的顺序改名"};
+    "with its letters renamed in reverse order",
+    "里的字母倒序改名"};
+static const Sentence PLACE_DIFFERS = {
+    "The two runs differ in where the pattern stands. Do the loops and the bounds tests treat all rows and columns alike?",
+    "两次测试的区别在于图案的位置。循环的范围和边界判断，对每一行、每一列都成立吗？"};
+static const Sentence FACING_DIFFERS = {
+    "The two runs differ in which way the pattern faces. Is one direction handled differently, or does the order of the scan matter?",
+    "两次测试的区别在于图案的朝向。是不是某个方向写得和别的不一样，或者结果受了扫描顺序的影响？"};
+static const Sentence AXES_DIFFER = {
+    "The two runs differ in what is a row and what a column. Are the two mixed up somewhere, or handled differently?",
+    "两次测试的区别在于行和列。是不是有地方把行列写反了，或者两者的处理不一样？"};
+static const Sentence NAMES_DIFFER = {
+    "The two runs differ in the order of the letters. Does the search for one letter leave something that affects the next?",
+    "两次测试的区别在于字母的先后。是不是搜索前一个字母时留下了东西，影响了后一个？"};
 
 /* Other experiments */
 static const Sentence VARIES = {
@@ -325,6 +357,9 @@ static const Sentence NOT_FOUND = {
 static const Sentence LAST_WORDS = {
     "On standard error it wrote `$1`.",
     "程序向标准错误输出了 `$1`。"};
+static const Sentence TRACE_IT = {
+    "Run your program with `< $1` after its command, and make it print its variables. Where do they first differ from what you work out by hand?",
+    "请在运行程序的命令后面加上 `< $1`，并把中间变量打印出来。从哪一步起，它们和你手算的不一样？"};
 static const Sentence OUT_OF_SECONDS = {"it runs out of time", "程序超时"};
 static const Sentence OUT_OF_MEGABYTES = {"it runs out of memory", "程序超出内存限制"};
 static const Sentence EXITS = {"it ends with exit status $1", "程序的退出码是 $1"};

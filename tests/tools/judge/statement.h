@@ -27,9 +27,11 @@ typedef struct {
     int32_t with_next; /* it counts only if so many of the next rows fail too */
     Sentence detail;   /* $1 lists those of the failing rows that share a `seen` */
 
-    Sentence seen;  /* true of any program that fails so; if left out, that of the row above */
-    Sentence rule;  /* the statement's; if left out, that of the row above, with its guess */
-    Sentence guess; /* a question, or left out */
+    /* One that is left out is that of the row above. */
+    Sentence seen;         /* true of any program that fails so, and of no more than was run */
+    Sentence rule;         /* the statement's */
+    Sentence guess;        /* a question; a row with a rule must have one */
+    Sentence python_guess; /* beside a guess, where Python makes another likelier */
 } Probe;
 
 /* A grid's size line is absent, `n`, or `rows columns`. */

@@ -9,22 +9,27 @@
 typedef enum { STAY, TO_START, TO_MIDDLE, TO_END, FLIP, PAD } Move; /* along one side */
 
 typedef struct {
-    const Sentence *words;
+    const Sentence *words, *question;
     Move down, across;
     bool transposes, renames;
 } Control;
 
-static const Control CONTROLS[] = {{&IN_THE_MIDDLE, .down = TO_MIDDLE, .across = TO_MIDDLE},
-                                   {&IN_FIRST_ROW, .down = TO_START},
-                                   {&IN_LAST_ROW, .down = TO_END},
-                                   {&IN_FIRST_COLUMN, .across = TO_START},
-                                   {&IN_LAST_COLUMN, .across = TO_END},
-                                   {&IS_MIRRORED, .across = FLIP},
-                                   {&IS_UPSIDE_DOWN, .down = FLIP},
-                                   {&IS_TRANSPOSED, .transposes = true},
-                                   {&IS_RENAMED, .renames = true},
-                                   {&WITH_A_BORDER, .down = PAD, .across = PAD},
-                                   {.words = NULL}};
+static const Control CONTROLS[] = {
+    {&IN_THE_MIDDLE, &PLACE_DIFFERS, .down = TO_MIDDLE, .across = TO_MIDDLE},
+    {&IN_FIRST_ROW, &PLACE_DIFFERS, .down = TO_START},
+    {&IN_LAST_ROW, &PLACE_DIFFERS, .down = TO_END},
+    {&IN_FIRST_COLUMN, &PLACE_DIFFERS, .across = TO_START},
+    {&IN_LAST_COLUMN, &PLACE_DIFFERS, .across = TO_END},
+    {&IS_MIRRORED, &FACING_DIFFERS, .across = FLIP},
+    {&IS_UPSIDE_DOWN, &FACING_DIFFERS, .down = FLIP},
+    {&IS_TRANSPOSED, &AXES_DIFFER, .transposes = true},
+    {&IS_RENAMED, &NAMES_DIFFER, .renames = true},
+    {&IN_TOP_LEFT, &PLACE_DIFFERS, .down = TO_START, .across = TO_START},
+    {&IN_TOP_RIGHT, &PLACE_DIFFERS, .down = TO_START, .across = TO_END},
+    {&IN_BOTTOM_LEFT, &PLACE_DIFFERS, .down = TO_END, .across = TO_START},
+    {&IN_BOTTOM_RIGHT, &PLACE_DIFFERS, .down = TO_END, .across = TO_END},
+    {&WITH_A_BORDER, &PLACE_DIFFERS, .down = PAD, .across = PAD},
+    {.words = NULL}};
 
 /* The rows, or the columns, that the picture covers, and how many the grid has. */
 typedef struct {
@@ -90,10 +95,10 @@ static bool passes(const Cases *cases, const Control *control, const Outcome *fa
     return is_same_task && outcome.verdict == AC && verdict_in(cases, PLAINLY) == AC;
 }
 
-String passing_control(const Failure *failure, char background) {
+Contrast passing_control(const Failure *failure, char background) {
     const Grid *const grid = failure->cases.grids;
     if (failure->cases.count > 1 || failure->outcome.verdict >= TLE)
-        return NOTHING;
+        return (Contrast){NOTHING, NOTHING};
     for (const Control *control = CONTROLS; control->words; control++) {
         Grid other = changed(grid, control, background);
         const Cases cases = {.count = 1, .grids = &other};
@@ -102,7 +107,9 @@ String passing_control(const Failure *failure, char background) {
             is_new && is_valid(&cases) && passes(&cases, control, &failure->outcome);
         free(other.cells);
         if (is_right)
-            return SAY(IS_RIGHT_WHEN, SAY(*control->words, format("%c", background).text).text);
+            return (Contrast){
+                SAY(ALSO_TRIED, SAY(*control->words, format("%c", background).text).text),
+                SAY(*control->question, "")};
     }
-    return NOTHING;
+    return (Contrast){NOTHING, NOTHING};
 }

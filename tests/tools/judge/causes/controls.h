@@ -5,8 +5,12 @@
 
 #include "../attempt.h"
 
-/* Says which change makes the program right, or returns "". The picture is what is not background.
- */
-String passing_control(const Failure *failure, char background);
+typedef struct {
+    String tried;    /* the change with which the program passed */
+    String question; /* about that change, for a failure that has no better one */
+} Contrast;
+
+/* Both are "" if no control passes. The picture is what is not background. */
+Contrast passing_control(const Failure *failure, char background);
 
 #endif

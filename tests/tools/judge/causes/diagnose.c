@@ -143,9 +143,16 @@ static void describe_only(const Failure *failure, Findings *findings) {
         return;
     }
     const String words = quote_message(last_words(outcome->errors), QUOTED_MESSAGE);
-    String cause = SAY(NOT_FOUND, describe_outcome(outcome).text);
-    cause = then(cause, passing_control(failure, *STATEMENT.plain_cells));
-    note(&findings->causes, then(cause, *words.text ? SAY(LAST_WORDS, words.text) : NOTHING));
+    const String seen = then(SAY(NOT_FOUND, describe_outcome(outcome).text),
+                             *words.text ? SAY(LAST_WORDS, words.text) : NOTHING);
+    const Contrast control = passing_control(failure, *STATEMENT.plain_cells);
+    note(&findings->causes, then(then(seen, control.tried), control.question));
+    findings->has_no_lead = !*control.tried.text;
+}
+
+void advise_tracing(Findings *findings, const char *input) {
+    if (findings->has_no_lead)
+        findings->causes.items[0] = then(findings->causes.items[0], SAY(TRACE_IT, input));
 }
 
 void diagnose(const Failure *failure, Findings *findings) {

@@ -18,6 +18,7 @@ typedef struct {
     Sentences causes, warnings; /* the likeliest first */
     bool skipped_sanitizers;
     bool is_unexplained;   /* by any line or rule, so that standard error is worth showing */
+    bool has_no_lead;      /* not even a control, so that the student must trace it */
     bool is_slow_together; /* so that no part of the input is worth showing */
 } Findings;
 

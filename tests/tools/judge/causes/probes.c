@@ -195,8 +195,16 @@ static String failing_details(const Probe *probe) {
     return listed(&details);
 }
 
-/* A control that passes is better evidence than the rule's own guess, and takes its place. */
+static String guess_of(const Probe *probe) {
+    while (!probe->guess.english)
+        probe--;
+    const bool is_for_python = settings.kind == PYTHON && probe->python_guess.english;
+    return SAY(is_for_python ? probe->python_guess : probe->guess, "");
+}
+
+/* What it did, the rule, what we tried, and last the question. */
 static String tell(const Probe *probe, const Failure *run) {
+    const String guess = guess_of(probe);
     String details = probe->names_ways ? failing_ways(probe) : NOTHING;
     if (probe->detail.english)
         details = failing_details(probe);
@@ -207,8 +215,7 @@ static String tell(const Probe *probe, const Failure *run) {
         probe--;
     const String cause =
         SAY(BREAKS, seen.text, describe_outcome(&run->outcome).text, SAY(probe->rule, "").text);
-    const String control = passing_control(run, STATEMENT.filler);
-    return then(cause, *control.text || !probe->guess.english ? control : SAY(probe->guess, ""));
+    return then(then(cause, passing_control(run, STATEMENT.filler).tried), guess);
 }
 
 /* No rule is broken if another build is right here, or does not get as far as an answer. */
