@@ -97,6 +97,14 @@ write_script zeros '"$reference" | sed "s/\$/@/" | tr @ "\000"'
 expect 'a 0 at the end of each line' is_told 'line 1 ends in an invisible byte 0. Does a loop run one'
 write_script chatty '"$reference" | awk "{ print; print \"row\", NR }"'
 expect 'lines between the rows' is_told 'also prints the line `row 1`'
+write_changed goodbye.c 's/^    return 0;/    puts("运行结束");/'
+expect 'a last line in Chinese' is_told 'also prints the line `运行结束`' '!lack its'
+write_changed suffix.c "s/putchar('.n')/puts(\"完毕\")/"
+expect 'Chinese after each row' is_told 'has `完毕` too much. Which statement' '!lack its'
+write_changed joined.c -e 's/^static int size;/& static char shown[101][100];/' \
+    -e "s/putchar(kept\(.*\));/shown[row][column] = kept\1;/; /putchar('.n')/d" \
+    -e 's/^    return 0;/    for (int row = 0; row < size; row++) puts(shown[row]);/'
+expect 'rows with no room for their 0' is_told 'bytes follow .* Do the rows run together'
 write_changed assigns.c "s/== WORD\\[0\\])/= WORD[0])/"
 expect '= for ==' is_told "$(at '] = WORD'): a condition has .=.* With .==. it is right here" '!The rule'
 write_changed meant.c -e 's/^    return 0;/    int done = 0; if (done = size) return 0; return 1;/' \

@@ -56,7 +56,7 @@ PROBLEM=word_square
 write_changed fgets.c 's/"%d"/"%d "/; s/scanf("%5000s", grid\[row\]) != 1/!fgets(grid[row], 102, stdin)/'
 expect 'CRLF at the largest size' warns 'CRLF.* a side of 100. Has each row room'
 write_changed prints.c 's/"%d"/"%d "/; s/scanf("%5000s", grid\[row\]) != 1/!fgets(grid[row], size + 2, stdin)/; s/putchar(kept/printf("%c", kept/'
-expect 'CRLF, read by lines' warns 'CRLF.*skips it.$'
+expect 'CRLF, read by lines' warns 'CRLF.*skips it. Does the CR stay'
 write_changed getchar.c 's/scanf("%5000s", grid\[row\]) != 1/getchar() < 0 || !fread(grid[row], 1, (size_t)size, stdin)/'
 expect 'CRLF, read by characters' warns 'CRLF.* Does reading by characters'
 PROBLEM=lianliankan

@@ -66,12 +66,14 @@ cause_of() { printf '^Cause: .*%s' "$(sed -n 's/^# Cause: //p' "$1" | grep . || 
 # at TEXT: the name of $SOL, and the number of its first line that holds the text.
 at() { printf '%s:%s' "${SOL##*/}" "$(grep -Fn -- "$1" "$SOL" | sed 's/:.*//; q')"; }
 
-# is_told PATTERN [MORE...]: the solution fails, and the first pattern is for its first cause.
+# is_told PATTERN [MORE...]: the solution fails, and the first pattern is for its first cause. The
+# last cause ends with a question, or is about a line of the source.
 is_told() {
     cause=$1
     shift
     judges 1 "$@" && grep -E '^(Cause|Warning)' "$TMP/stdout" &&
-        grep '^Cause: ' "$TMP/stdout" | head -n 1 | grep -Eq -- "$cause"
+        grep '^Cause: ' "$TMP/stdout" | head -n 1 | grep -Eq -- "$cause" &&
+        grep '^Cause: ' "$TMP/stdout" | tail -n 1 | grep -Eq '[?]$|^Cause: [^ ]+:[0-9]+: '
 }
 
 # has_sanitizers WHAT: reports a skip unless the judge, which does not wait for them, finds them.

@@ -81,12 +81,14 @@ static const Sentence NOT_A_NUMBER = {
     "Text that is not one number is read as one. Is the input read in the order that it comes?",
     "把不是一个数字的内容当成数字来读了。读入的顺序和输入格式一致吗？"};
 static const Sentence BAD_COUNT_OF_VALUES = {
-    "There are more or fewer values than variables.",
-    "值的个数和变量的个数不一致。"};
-static const Sentence BAD_PLACE = {"An index is out of range.", "下标越界。"};
+    "There are more or fewer values than variables. Does the line that is read hold what it expects?",
+    "值的个数和变量的个数不一致。读到的这一行，是程序以为的那一行吗？"};
+static const Sentence BAD_PLACE = {
+    "An index is out of range. Is it tested against both ends before it is used?",
+    "下标越界。使用下标之前，上下界都判断了吗？"};
 static const Sentence NO_MORE_INPUT = {
-    "There is nothing left to read or take.",
-    "已经没有内容可以读取了。"};
+    "There is nothing left to read or take. Does it read more than the input has, or take from an empty queue?",
+    "已经没有内容可以读取了。是不是读的比输入给的多，或者从空队列里取了元素？"};
 static const Sentence NO_OBJECT = {
     "A value is `null` here. Was it never made, or had the input ended?",
     "这里用到了 `null`。是不是对象还没有创建，或者输入已经读完？"};
@@ -94,12 +96,12 @@ static const Sentence FIXED_TEXT = {
     "A string cannot be changed. Should it be `list(...)`?",
     "字符串不能修改。是不是应该先用 `list(...)` 转换？"};
 static const Sentence RECURSES_TOO_DEEP = {
-    "The recursion goes deeper than is allowed.",
-    "递归的深度超出了限制。"};
+    "The recursion goes deeper than is allowed. Is each cell marked before the search goes on from it?",
+    "递归的深度超出了限制。继续往下搜索之前，给当前格子做标记了吗？"};
 static const Sentence NO_MORE_MEMORY = {"It could not get the memory.", "申请不到所需的内存。"};
-static const Sentence UNCAUGHT = {
-    "Nothing catches this exception.",
-    "这一行抛出了异常，程序没有处理它。"};
+static const Sentence WHAT_VALUES = {
+    "What values does this line get on that input?",
+    "在这组数据上，这一行用到的变量各是什么值？"};
 
 /* Compiling */
 static const Sentence IS_EMPTY = {
@@ -143,8 +145,8 @@ static const Sentence WIDE_IN_CODE = {
     "`$1` is a Chinese (full-width) character; code needs the ASCII `$2`",
     "`$1` 是中文（全角）符号，代码里要用英文的 `$2`"};
 static const Sentence WINDOWS_ONLY = {
-    "`$1` comes with Windows compilers only, and the judges run Linux.",
-    "`$1` 只有 Windows 上的编译器才有，而评测机用的是 Linux。"};
+    "`$1` comes with Windows compilers only, and the judges run Linux. Can it go, or give way to something standard?",
+    "`$1` 只有 Windows 上的编译器才有，而评测机用的是 Linux。能不能删掉它，或者换成标准的写法？"};
 static const Sentence IS_CPP = {
     "it does not compile as C, but does as C++. Should its name end in `.cpp`?",
     "按 C 编译不过，按 C++ 就能通过。文件名是不是应该以 `.cpp` 结尾？"};
@@ -152,8 +154,8 @@ static const Sentence NO_MAIN = {
     "it has no `main` to start from. Is the name misspelt?",
     "找不到程序的入口 `main`。是不是拼错了？"};
 static const Sentence ODD_MAIN = {
-    "its `main` is not `public static void main(String[] args)`, which Java 8 and 21, as on Luogu, need.",
-    "`main` 没有写成 `public static void main(String[] args)`，而洛谷的 Java 8 和 21 要求这样写。"};
+    "its `main` is not `public static void main(String[] args)`, which Java 8 and 21, as on Luogu, need. Is a word of that missing?",
+    "`main` 没有写成 `public static void main(String[] args)`，而洛谷的 Java 8 和 21 要求这样写。是不是少写了其中某个词？"};
 static const Sentence TOO_LARGE_TO_LINK = {
     "its global arrays are too large to build. Does a size have too many digits?",
     "全局数组太大，无法编译链接。是不是数组大小多写了几位？"};
@@ -178,8 +180,8 @@ static const Sentence WITH_NEXT = {
 
 /* Reading */
 static const Sentence USES_FILES = {
-    "$1 opens a named file, and through its files it is right here. A judge uses standard input and output.",
-    "$1 打开了指定名字的文件，通过文件读写时这组数据是对的。评测机用的是标准输入输出。"};
+    "$1 opens a named file, and through its files it is right here. A judge uses standard input and output. Is that call left from testing?",
+    "$1 打开了文件，改从文件读写时这组数据能通过，但评测机用的是标准输入输出。是不是忘了删掉调试用的这条语句？"};
 static const Sentence OPENS_A_FILE = {
     "$1 has a call that opens a named file. A judge uses standard input and output.",
     "$1 有打开指定名字的文件的语句。评测机用的是标准输入输出。"};
@@ -201,27 +203,33 @@ static const Sentence ABOUT_CR = {
 static const Sentence READS_THE_CR = {
     "Does reading by characters return the CR?",
     "是不是逐个字符读入时读到了 CR？"};
+static const Sentence KEEPS_THE_CR = {
+    "Does the CR stay in a row that it reads?",
+    "是不是 CR 留在了读入的那一行里？"};
 static const Sentence ROOM_FOR_CR = {
     "That input has a side of $1. Has each row room for the CR?",
     "这组数据的边长是 $1。每一行给 CR 留位置了吗？"};
 static const Sentence FAILS_UNENDED = {
-    "the last line of this file has no line end (no final newline), and with one it is right.",
-    "这个文件的最后一行没有换行符，补上就对了。"};
+    "the last line of this file has no line end (no final newline), and with one it is right. Does it wait for a line end, or always cut off the last character of a line?",
+    "这个文件的最后一行没有换行符，补上就对了。是不是一定要读到换行符才停，或者总是去掉每行的最后一个字符？"};
 static const Sentence FAILS_AS_SAVED = {
-    "this file has extra blanks or empty lines, or lacks LF line ends. With one row a line and nothing else, it is right.",
-    "这个文件有多余的空格或空行，或者缺少 LF 换行。整理成每行恰好一排格子，程序就对了。"};
+    "this file has extra blanks or empty lines, or lacks LF line ends. With one row a line and nothing else, it is right. Does it read by lines or characters, where reading by words would skip them?",
+    "这个文件有多余的空格或空行，或者缺少 LF 换行。整理成每行恰好一排格子，程序就对了。是不是按行或按字符读入，没有跳过这些空白？"};
 
 /* Printing */
 static const Sentence SILENT = {
     "it prints nothing on standard output here.",
     "在这组数据上，程序没有向标准输出写任何内容。"};
 static const Sentence UNFLUSHED = {"Is a writer never flushed?", "是不是输出之后没有调用 `flush`？"};
+static const Sentence NEVER_PRINTS = {
+    "Does it end, or skip its loop, before it gets to the printing?",
+    "是不是还没执行到输出语句，程序就结束了或跳过了循环？"};
 static const Sentence STOPS_EARLY = {
-    "it prints only $1 of the $2 lines of the answer.",
-    "答案应有 $2 行，程序只输出了 $1 行。"};
+    "it prints only $1 of the $2 lines of the answer. Does a `return` or `break` leave the loop too soon, or is the count that it runs to wrong?",
+    "答案应有 $2 行，程序只输出了 $1 行。是不是 `return` 或 `break` 提前结束了循环，或者循环的次数不对？"};
 static const Sentence FLOODS = {
-    "it keeps printing, and was stopped after $1 MB.",
-    "程序不停地输出，到 $1 MB 时被终止。"};
+    "it keeps printing, and was stopped after $1 MB. Does a loop that prints never end?",
+    "程序不停地输出，到 $1 MB 时被终止。是不是带输出的循环停不下来？"};
 static const Sentence FILLS_A_FILE = {
     "it keeps writing to a named file, and was stopped after $1 MB. Does a loop never end?",
     "程序不停地往指定名字的文件里写，到 $1 MB 时被终止。是不是有循环停不下来？"};
@@ -231,18 +239,21 @@ static const Sentence ONLY_EXIT_STATUS = {
 static const Sentence RETURN_0 = {
     "Does `main` end with `return 0`?",
     "`main` 是以 `return 0` 结束的吗？"};
+static const Sentence EXIT_0 = {
+    "Does it call `exit` with something other than 0?",
+    "是不是调用 `exit` 时给的参数不是 0？"};
 static const Sentence ONLY_LETTER_CASE = {
-    "only the letter case differs here: it prints `$1` for `$2`.",
-    "这组数据只有大小写不对：输出了 `$1`，应为 `$2`。"};
+    "only the letter case differs here: it prints `$1` for `$2`. Is the text in the program spelt as in the statement?",
+    "这组数据只有大小写不对：输出了 `$1`，应为 `$2`。程序里的字符串和题目写得一模一样吗？"};
 static const Sentence ONLY_SPACING = {
-    "only blanks or line breaks differ here: line $3 is `$1`, not `$2`.",
-    "这组数据只有空格或换行不对：第 $3 行是 `$1`，应为 `$2`。"};
+    "only blanks or line breaks differ here: line $3 is `$1`, not `$2`. Does it print a blank or a line break too many, or too few?",
+    "这组数据只有空格或换行不对：第 $3 行是 `$1`，应为 `$2`。是不是多输出或少输出了空格、换行？"};
 static const Sentence ONLY_WIDTH = {
-    "`$1` is a full-width character; the answer has `$2`.",
-    "`$1` 是全角字符，答案里是半角的 `$2`。"};
+    "`$1` is a full-width character; the answer has `$2`. Was it typed with a Chinese input method?",
+    "`$1` 是全角字符，答案里是半角的 `$2`。是不是在中文输入法下打的？"};
 static const Sentence ONLY_UNSEEN = {
-    "only invisible bytes differ here: line $3 is `$1`, not `$2`.",
-    "这组数据只多了不可见的字节：第 $3 行是 `$1`，应为 `$2`。"};
+    "only invisible bytes differ here: line $3 is `$1`, not `$2`. Does it print a cell that was never set, or a number as a character?",
+    "这组数据只多了不可见的字节：第 $3 行是 `$1`，应为 `$2`。是不是输出了没有赋值的格子，或者把数字当成字符输出了？"};
 static const Sentence ENDS_IN_ZERO = {
     "the answer here is right, but line $1 ends in an invisible byte 0.",
     "这组数据的答案是对的，但第 $1 行末尾多了一个看不见的字节 0。"};
@@ -250,12 +261,16 @@ static const Sentence BYTES_FOLLOW = {
     "bytes follow the right answer here: line $1 has `$2` too much.",
     "这组数据的正确答案后面还跟着别的字节：第 $1 行多了 `$2`。"};
 static const Sentence ONE_TOO_FAR = {"Does a loop run one cell too far?", "是不是循环多走了一格？"};
+static const Sentence ROWS_RUN_TOGETHER = {
+    "Do the rows run together, because the array has no room for a `'\\0'` after each?",
+    "是不是数组的每一行没给 `'\\0'` 留位置，几行连在一起输出了？"};
+static const Sentence WHO_PRINTS = {"Which statement prints that?", "这些内容是哪条语句输出的？"};
 static const Sentence EXTRA_LINE = {
-    "its output here holds the lines of the answer, but it also prints the line `$1`.",
-    "这组数据的输出包含答案的每一行，但还多输出了一行 `$1`。"};
+    "its output here holds the lines of the answer, but it also prints the line `$1`. A judge takes nothing but the answer. Which statement prints that line?",
+    "这组数据的输出包含答案的每一行，但还多输出了一行 `$1`。评测机只接受答案本身。这一行是哪条语句输出的？"};
 static const Sentence PROMPT = {
-    "the answer here is right, but `$1` stands before it. Print nothing but the answer.",
-    "这组数据的答案是对的，但前面多了 `$1`。除了答案不要输出别的。"};
+    "the answer here is right, but `$1` stands before it. A judge takes nothing but the answer. Is that a prompt, or left from debugging?",
+    "这组数据的答案是对的，但前面多了 `$1`。评测机只接受答案本身。是不是输出了提示语或调试信息？"};
 
 /* A probe: what it did, how that shows, and the statement's rule. Then the ways that it can face. */
 static const Sentence BREAKS = {"$1 ($2). The rule: $3.", "$1（$2）。题目的规则：$3。"};
@@ -318,6 +333,9 @@ static const Sentence VARIES = {
     "two runs on this input printed different things.",
     "同一组数据两次运行的输出不同。"};
 static const Sentence UNSET = {"Has a variable no value?", "是不是有变量没有赋初值？"};
+static const Sentence BY_CHANCE = {
+    "Does it depend on chance, the time, or the order of a set?",
+    "是不是结果依赖随机数、时间，或者集合的遍历顺序？"};
 static const Sentence KEEPS_STATE = {
     "each case is right alone, but not together. Is something kept between cases: a variable not cleared, or input left unread?",
     "每组数据单独运行都对，放在一起就错。是不是上一组留下了东西：变量没有清空，或者输入没有读完？"};
@@ -325,6 +343,9 @@ static const Sentence FAILS_WHEN_LARGE = {
     "it is right on the cases run with a side of up to $1, and fails on one with a side of $2.",
     "已运行的测试点中，边长不超过 $1 的都对，而一组边长为 $2 的数据出错。"};
 static const Sentence ARRAYS_TOO_SMALL = {"Are its arrays large enough?", "数组开得够大吗？"};
+static const Sentence BOUND_TOO_LOW = {
+    "Is a fixed size or bound in it too small for that?",
+    "是不是某个写死的大小或上界不够用？"};
 
 /* Limits, and failures that are only described */
 static const Sentence SLEEPS = {
@@ -343,14 +364,14 @@ static const Sentence SLOW_WHEN_SMALL = {
     "it runs out of time even on input this small. Does a loop or a search never end?",
     "这组数据很小，程序也超时。是不是有循环或搜索停不下来？"};
 static const Sentence USES_MEMORY = {
-    "it uses $1 MB of memory or more, and the limit is $2 MB.",
-    "至少用了 $1 MB 内存，而限制是 $2 MB。"};
+    "it uses $1 MB of memory or more, and the limit is $2 MB. Is an array too large, or does a queue or a recursion keep growing?",
+    "至少用了 $1 MB 内存，而限制是 $2 MB。是不是数组开得太大，或者队列、递归一直在增长？"};
 static const Sentence HUGE_ARRAYS = {
-    "its global arrays take $1 MB, and the limit is $2 MB.",
-    "全局数组共占 $1 MB，而限制是 $2 MB。"};
+    "its global arrays take $1 MB, and the limit is $2 MB. Are they larger than the statement needs?",
+    "全局数组共占 $1 MB，而限制是 $2 MB。是不是开得比题目需要的大？"};
 static const Sentence REFUSED_MEMORY = {
-    "it asked for more memory than it could get. The limit is $1 MB.",
-    "申请的内存超出了能得到的。限制是 $1 MB。"};
+    "it asked for more memory than it could get. The limit is $1 MB. Is an array too large, or does a queue keep growing?",
+    "申请的内存超出了能得到的。限制是 $1 MB。是不是数组开得太大，或者队列一直在增长？"};
 static const Sentence NOT_FOUND = {
     "the reason was not found. Here $1.",
     "没能查出出错的原因。在这组数据上，$1。"};

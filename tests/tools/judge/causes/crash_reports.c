@@ -52,7 +52,7 @@ static const Hint EXCEPTION_HINTS[] = {
     {"RecursionError", &RECURSES_TOO_DEEP},
     {"StackOverflowError", &RECURSES_TOO_DEEP},
     {"MemoryError", &NO_MORE_MEMORY},
-    {"", &UNCAUGHT}};
+    {"", &WHAT_VALUES}};
 
 static Clue by_sign(Text title, size_t line, Text message) {
     size_t row = 0;

@@ -44,7 +44,7 @@ static String slip(const Failure *failure) {
     if (outcome->verdict == RE && outcome->usage.ending == EXITED &&
         length_of(outcome->errors) == 0 && outputs_agree(outcome->expected, outcome->found))
         return then(SAY(ONLY_EXIT_STATUS, number(outcome->usage.code).text),
-                    settings.kind == COMPILED ? SAY(RETURN_0, "") : NOTHING);
+                    SAY(settings.kind == COMPILED ? RETURN_0 : EXIT_0, ""));
     if (outcome->verdict == WA && !*exception_in(outcome).text)
         return wrong_form(outcome->expected, outcome->found);
     return plain_to_see(outcome);
@@ -59,7 +59,7 @@ static String varies(const Failure *failure) {
     }
     if (!differs)
         return NOTHING;
-    return then(SAY(VARIES, ""), settings.kind == COMPILED ? SAY(UNSET, "") : NOTHING);
+    return then(SAY(VARIES, ""), SAY(settings.kind == COMPILED ? UNSET : BY_CHANCE, ""));
 }
 
 static String stops_early(const Outcome *outcome) {
@@ -70,7 +70,7 @@ static String stops_early(const Outcome *outcome) {
         return SAY(STOPS_EARLY, number((int64_t)given).text, number((int64_t)wanted).text);
     const bool may_buffer =
         settings.kind == JAVA && find(source(), "Writer") && length_of(outcome->errors) == 0;
-    return then(SAY(SILENT, ""), may_buffer ? SAY(UNFLUSHED, "") : NOTHING);
+    return then(SAY(SILENT, ""), SAY(may_buffer ? UNFLUSHED : NEVER_PRINTS, ""));
 }
 
 static Verdict verdict_alone(const Cases *cases, int32_t index) {
@@ -120,6 +120,12 @@ static String only_when_large(const Failure *failure) {
         return NOTHING;
     return SAY(is_slow ? SLOW_WHEN_LARGE : FAILS_WHEN_LARGE, number(passes).text,
                number(fails).text);
+}
+
+static String ask_about_size(const Outcome *outcome, bool has_bad_index) {
+    if (has_bad_index)
+        return SAY(ARRAYS_TOO_SMALL, "");
+    return SAY(outcome->verdict == TLE ? SAME_WORK_AGAIN : BOUND_TOO_LOW, "");
 }
 
 static String too_large(const Outcome *outcome) {
@@ -176,10 +182,8 @@ void diagnose(const Failure *failure, Findings *findings) {
     note(causes, unsteady);
     if (!note(causes, stops_early(outcome)) && (!checked.passes || has_bad_index))
         note(causes, kept);
-    if (*sizes.text && (has_bad_index || !answered))
-        note(causes, then(sizes, SAY(has_bad_index ? ARRAYS_TOO_SMALL : SAME_WORK_AGAIN, "")));
-    else
-        note(causes, sizes);
+    if (*sizes.text)
+        note(causes, then(sizes, ask_about_size(outcome, has_bad_index)));
     findings->is_slow_together = note(causes, slow_together(failure));
     if (outcome->verdict == MLE)
         note(causes, too_large(outcome));

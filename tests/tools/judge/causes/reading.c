@@ -30,7 +30,7 @@ String crlf_advice(const Cases *cases) {
     const String advice = SAY(ABOUT_CR, BY_WORDS[settings.kind]);
     if (longest_side(cases) > STATEMENT.small_side)
         return then(advice, SAY(ROOM_FOR_CR, number(longest_side(cases)).text));
-    return then(advice, *place_of_habit("characters").text ? SAY(READS_THE_CR, "") : NOTHING);
+    return then(advice, SAY(*place_of_habit("characters").text ? READS_THE_CR : KEEPS_THE_CR, ""));
 }
 
 /* ---- Named files ----------------------------------------------------------------------------- */

@@ -55,10 +55,10 @@ static bool agree_but_for(Blur blur, Text expected, Text found) {
     return agree;
 }
 
-/* What follows the first wrong line, if every line starts with its right answer; else nothing. */
+/* What follows the first wrong line, if each line of the answer starts right; else nothing. */
 static Text surplus(Text expected, Text found) {
     Text first = text_of("");
-    while (length_of(expected) > 0 || length_of(found) > 0) {
+    while (length_of(expected) > 0) {
         const Text right = take_line(&expected), given = take_line(&found);
         if (length_of(given) < length_of(right) ||
             memcmp(given.start, right.start, length_of(right)) != 0)
@@ -69,34 +69,40 @@ static Text surplus(Text expected, Text found) {
     return first;
 }
 
-static String follows(Text expected, Text found, const Sentence *guess) {
-    const Text extra = surplus(expected, found);
-    const Difference at = first_difference(expected, found);
-    if (length_of(extra) == 0)
-        return NOTHING;
+static String follows(Text extra, size_t line, Sentence guess) {
     const bool is_zero = length_of(extra) == 1 && *extra.start == '\0';
-    const String seen = SAY(is_zero ? ENDS_IN_ZERO : BYTES_FOLLOW, number((int64_t)at.line).text,
+    const String seen = SAY(is_zero ? ENDS_IN_ZERO : BYTES_FOLLOW, number((int64_t)line).text,
                             printable(extra, QUOTED).text);
-    return guess ? then(seen, SAY(*guess, "")) : seen;
+    return length_of(extra) > 0 ? then(seen, SAY(guess, "")) : NOTHING;
 }
 
 String unterminated(const Outcome *outcome) {
-    return follows(outcome->expected, outcome->found, &NO_TERMINATOR);
+    return follows(surplus(outcome->expected, outcome->found),
+                   first_difference(outcome->expected, outcome->found).line, NO_TERMINATOR);
+}
+
+/* Bytes that are text in no language. */
+static bool has_garbage(Text text) {
+    int32_t code = 0;
+    for (size_t size; length_of(text) > 0; text.start += size)
+        if ((size = decode(text, &code)) == 0 || (code > 0 && code < ' '))
+            return true;
+    return false;
 }
 
 /* More cells, or words in place of an empty line, are just a wrong answer. */
 static String stray_ending(Text expected, Text found) {
     const Text extra = surplus(expected, found);
-    bool is_garbage = false;
-    for (const char *c = extra.start; c < extra.end; c++)
-        is_garbage |= *c && !isprint((unsigned char)*c);
-    if (is_garbage && settings.kind == COMPILED)
-        return follows(expected, found, &NO_TERMINATOR);
-    if (strspn(extra.start, STATEMENT.cells) >= length_of(extra) ||
-        length_of(first_difference(expected, found).expected) == 0)
+    const Difference at = first_difference(expected, found);
+    const Text next = line_number(expected, at.line + 1);
+    const bool is_c = settings.kind == COMPILED, is_grid = STATEMENT.answer_is_grid;
+    if (is_c && is_grid && length_of(next) > 0 && find(extra, string_of(next).text) == extra.start)
+        return follows(extra, at.line, ROWS_RUN_TOGETHER);
+    if (is_c && has_garbage(extra))
+        return follows(extra, at.line, NO_TERMINATOR);
+    if (strspn(extra.start, STATEMENT.cells) >= length_of(extra) || length_of(at.expected) == 0)
         return NOTHING;
-    return follows(expected, found,
-                   length_of(extra) == 1 && STATEMENT.answer_is_grid ? &ONE_TOO_FAR : NULL);
+    return follows(extra, at.line, length_of(extra) == 1 && is_grid ? ONE_TOO_FAR : WHO_PRINTS);
 }
 
 /* The answer's lines stand in the output in their order, with others before, between or after. */
