@@ -51,8 +51,6 @@ expect 'the input shown is the probe' is_told 'is a wall' '^    ###A#A####$'
 if has_sanitizers 'causes on a line'; then
     write_changed null.c 's/return letters \/ 2;/volatile int *volatile none = 0; return *none;/'
     expect 'a crash' is_told "^Cause: $(at none): "
-    write_changed format.c 's/scanf("%d", &boards)/scanf("%d", boards)/'
-    expect 'a wrong format' is_told "$(at '"%d"'): " '^RE '
 
     PROBLEM=word_square
     write_changed far.c 's/kept\[row + i/kept[90000000 + row + i/'
@@ -110,10 +108,14 @@ expect '= for ==' is_told "$(at '] = WORD'): a condition has .=.* With .==. it i
 write_changed meant.c -e 's/^    return 0;/    int done = 0; if (done = size) return 0; return 1;/' \
     -f tests/checks/wrong/word_square/direction_missing.sed
 expect 'an = that is meant' is_told 'misses words that run up-right' '!condition has'
+write_changed address.c 's/"%d", &size/"%d", size/'
+expect 'scanf without &' is_told "$(at '"%d"'): .scanf. is given .* With .if .scanf..%d., &size" '^RE '
 write_script one_cell '"$reference" | sed "2s/./0/5"'
 expect 'a cell that differs' is_told 'not found. Here row 2, column 5 of its output is `0`'
 
 PROBLEM=monster_light
+write_changed addresses.c 's/&rows, &columns/rows, columns/'
+expect 'scanf without two &' is_told 'With .*&rows, &columns.* it is right here'
 write_changed by_cell.c 's/"%10000s", map\[row\]) != 1)/"%c", map[row]) != 1 || fread(map[row] + 1, 1, (size_t)columns - 1, stdin) > 1000)/'
 expect 'line ends, where a row may start with a digit' is_told 'take a line end for a cell'
 

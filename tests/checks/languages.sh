@@ -113,6 +113,12 @@ if has_tools Java javac javap java; then
             java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments()
                 .contains("-Duser.language=en")); }).start(); } }' >"$SOL"
     expect 'an exception in a thread, in English' is_told 'mine.java:[0-9]: java.lang.Error: true'
+    for comparison in 'cell != letter' '"y" != cell \&\& i == 0 || !cell.equals(letter)'; do
+        sed "s/grid.row..charAt(column) != WORD.charAt(i))/differs(\"\" + grid[row].charAt(column), i))/
+            s/^class Main {/& static boolean differs(String cell, int i) {@String letter = \"\" + WORD.charAt(i);@return $comparison; }/" \
+            tests/checks/right/word_square.java | tr @ '\n' >"$SOL"
+        expect "strings compared by $comparison" is_told 'mine.java:6: `==` and `!=` .*`equals`' '!The rule'
+    done
     MEMORY_LIMIT=1
     run sh tests/tools/judge/start.sh stress # Java 8 can start in this
     expect 'too little memory for Java itself is no RE' says '!^RE '

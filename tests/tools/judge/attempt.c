@@ -15,10 +15,8 @@ enum {
     TRIAL_STARTS = 3 /* on some systems only some starts fail */
 };
 
-static const char *const BUILD_NAMES[] = {[MENDED] = "mended/solution",
-                                          [CHECKED] = "checked",
-                                          [ZEROED] = "zero",
-                                          [SCRAMBLED] = "pattern"};
+static const char *const BUILD_NAMES[] = {
+    [PLAIN] = "solution", [CHECKED] = "checked", [ZEROED] = "zero", [SCRAMBLED] = "pattern"};
 
 const char *verdict_name(Verdict verdict) {
     static const char *const NAMES[] = {"", "AC", "WA", "RE", "TLE", "MLE"};
@@ -41,19 +39,18 @@ void run_tool(const char *folder, const char *arguments, const char *input, cons
 }
 
 static Usage run_solution(Job job, Manner manner) {
-    const bool is_mended = manner.build == MENDED;
-    const String script = work_file(format("%s%s", is_mended ? "mended/" : "", settings.file).text);
-    const bool is_rebuilt = settings.kind == COMPILED && manner.build != PLAIN;
-    const String rebuilt = is_rebuilt ? work_file(BUILD_NAMES[manner.build]) : NOTHING;
+    const String folder = manner.mended ? format("%s/", manner.mended) : NOTHING;
+    const char *const name = settings.kind == COMPILED ? BUILD_NAMES[manner.build] : settings.file;
+    const String file = work_file(format("%s%s", folder.text, name).text);
     String java = format(
         "env LC_ALL=C.UTF-8 java -Xmx%" PRId32
         "m -Xss64m -XX:+UseSerialGC "
         "-XX:-UsePerfData -Duser.language=en -Dfile.encoding=UTF-8 -DONLINE_JUDGE -cp ../%s %s",
-        settings.memory_mb, is_mended ? "mended" : "classes", settings.program);
+        settings.memory_mb, manner.mended ? manner.mended : "classes", settings.program);
     const char *piped[PIPE_WORDS + MAX_WORDS] = {"sh", "-c", "cat | \"$@\"", "sh"};
     const char **const argv = piped + PIPE_WORDS;
-    argv[0] = is_rebuilt ? rebuilt.text : settings.program;
-    argv[1] = settings.kind == PYTHON ? script.text : NULL;
+    argv[0] = settings.kind == COMPILED ? file.text : settings.program;
+    argv[1] = settings.kind == PYTHON ? file.text : NULL;
     if (settings.kind == JAVA)
         split_words(java.text, argv);
     job.argv = manner.through_pipe ? piped : argv;

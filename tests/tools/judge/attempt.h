@@ -9,10 +9,9 @@
 enum { MAX_OUTPUT_MB = 16 };
 typedef enum { NOT_RUN, AC, WA, RE, TLE, MLE } Verdict; /* from TLE on, a limit was met */
 
-/* languages.sh makes them. All but PLAIN and MENDED are of C and C++ only. */
+/* languages.sh makes them. All but PLAIN are of C and C++ only. */
 typedef enum {
     PLAIN,
-    MENDED,   /* with the language's commonest slip put right */
     CHECKED,  /* with sanitizers, and local variables that start at 0 */
     ZEROED,   /* with local variables that start at 0, */
     SCRAMBLED /* or else not, and no other difference */
@@ -24,7 +23,8 @@ typedef struct {
     bool through_pipe;
     bool with_files; /* in the folder where the files that it names are laid out */
     Build build;
-    double time; /* as a multiple of the limit; 0 means 1 */
+    const char *mended; /* or NULL: the folder of a copy with a common slip put right */
+    double time;        /* as a multiple of the limit; 0 means 1 */
 } Manner;
 
 #define PLAINLY ((Manner){.layout = LF})

@@ -5,7 +5,7 @@
 #   checked, trial      the solution and an empty program, built with sanitizers
 #   zero, pattern       the solution, with local variables that start at 0, and that do not
 #   as_cpp              a C file that only builds as C++
-#   mended/             a copy with one common slip put right, and its build
+#   mended/SLIP/        a copy with one common slip put right, and its build (see causes/mending.c)
 #   habits              lines of `HABIT LINE`, and a `name FILE` for each file in files/
 #   files/              a folder to run in, with the files that it opens
 CC=${CC:-cc} CXX=${CXX:-c++}
@@ -62,14 +62,14 @@ copy_source() {
 
 no_room() { obstacle 'the disk is full.' '磁盘满了。'; }
 
-# mend SED_SCRIPT: writes the mended copy, and fails if that changes nothing.
+# mend SLIP SED_SCRIPT [BUILDER]: leaves a copy in mended/SLIP/, if the script changes the source and
+# the builder, which is given that folder, then succeeds.
 mend() {
-    mkdir -p "$WORK/mended"
-    LC_ALL=C sed -E "$1" "$WORK/$SOL_FILE" >"$WORK/mended/$SOL_FILE"
-    ! cmp -s "$WORK/$SOL_FILE" "$WORK/mended/$SOL_FILE"
+    mkdir -p "$WORK/mended/$1"
+    LC_ALL=C sed -E "$2" "$WORK/$SOL_FILE" >"$WORK/mended/$1/$SOL_FILE"
+    ! cmp -s "$WORK/$SOL_FILE" "$WORK/mended/$1/$SOL_FILE" && "${3:-true}" "mended/$1" >/dev/null 2>&1 ||
+        rm -rf "$WORK/mended/$1"
 }
-
-forget_mended() { rm -rf "$WORK/mended"; }
 
 # in_work COMMAND...: a compiler, whose messages are parsed, and which must end whatever it is fed.
 in_work() (
@@ -209,14 +209,20 @@ build_as_another() {
     return 1
 }
 
-# The first `=` of a condition, on the first line where the compiler has seen one.
-mend_assignment() {
-    signs='assignment (used as truth value|as a condition)'
-    line=$(LC_ALL=C sed -En "s/^$SOL_FILE:([0-9]+):.*$signs.*/\\1/p" "$WORK/compiler" | head -n 1)
-    [ -n "$line" ] || return 0
-    mend "${line}s/((if|while) *\\(([^=;]|[=!<>]=)*[^-+*=!<>])=([^=])/\\1==\\4/" &&
-        compile "mended/$SOL_FILE" -O2 -w -o mended/solution -lm >/dev/null 2>&1 && return
-    forget_mended
+# lines_with PATTERN: those of the source about which a compiler's log says so.
+lines_with() { LC_ALL=C sed -En "s/^$SOL_FILE:([0-9]+):.*($1).*/\\1/p"; }
+
+compile_mended() { compile "$1/$SOL_FILE" -O2 -w -o "$1/solution" -lm; }
+
+# Only on lines that the compiler has warned of.
+mend_c() {
+    line=$(lines_with 'assignment (used as truth value|as a condition)' <"$WORK/compiler" | head -n 1)
+    [ -z "$line" ] ||
+        mend assigns "${line}s/((if|while) *\\(([^=;]|[=!<>]=)*[^-+*=!<>])=([^=])/\\1==\\4/" compile_mended
+    lines=$(lines_with "\\*',? but .* has type '[a-z ]*'" <"$WORK/compiler")
+    bare='s/(scanf *\("[^"]*"( *, *&[^,;]*)* *, *)([A-Za-z_])/\1\&\3/'
+    # A line is listed once for each value that lacks its &.
+    [ -z "$lines" ] || mend address "$(for line in $lines; do printf '%s%s\n' "$line" "$bare"; done)" compile_mended
 }
 
 # build_with COMPILER COPY STANDARD...: takes the first standard that works.
@@ -241,7 +247,7 @@ build_with() {
     fi
     SOL_PROGRAM=$WORK/solution
     SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'NR == 2 { printf "%d", $3 / 1048576 }')
-    mend_assignment
+    mend_c
     if LC_ALL=C grep -Eq 'open|fstream|system|optimize|get|%c' "$WORK/$SOL_FILE"; then
         compile -E "$SOL_FILE" 2>/dev/null | list_habits
     fi
@@ -303,7 +309,7 @@ compile(open("Main.py", "rb").read(), "Main.py", "exec")'
     compiles in_work "$python" -c "$check" || return
     SOL_PROGRAM=$python
     row='\[[^][]*\][^][,]*' count='[A-Za-z0-9_]*\([^()]*\)|[A-Za-z0-9_]+'
-    mend "/^ *#/!s/\\[ *($row)\\] *\\* *($count)/[\\1 for _ in range(\\2)]/g" || forget_mended
+    mend rows "/^ *#/!s/\\[ *($row)\\] *\\* *($count)/[\\1 for _ in range(\\2)]/g"
 }
 
 # ---- Java
@@ -349,6 +355,16 @@ compile_java_as_named() {
     [ -n "$wanted" ] && copy_source "$wanted" && compiles compile_java classes "$wanted"
 }
 
+compile_mended_java() { compile_java "$1" "$1/$SOL_FILE"; }
+
+# `a == b` becomes `a.compareTo(b) == 0`, where b is a literal or a String, or a is a literal.
+mend_comparisons() {
+    name='[A-Za-z_][A-Za-z0-9_]*' index='(\[[^][]*\])*' literal='"[^"]*"' end='( *[)&|;?])'
+    strings=$(LC_ALL=C sed -En "s/.*String[][]* +($name)[][]* *[=;,)].*/|\\1/p" "$WORK/$SOL_FILE" | tr -d '\n')
+    mend equals "s/ *([=!]=) *(($literal$strings)$index)$end/.compareTo(\\2) \\1 0\\5/g
+        s/($literal) *([=!]=) *($name$index)$end/\\1.compareTo(\\3) \\2 0\\5/g" compile_mended_java
+}
+
 build_java() {
     SOL_KIND=java SOL_LANGUAGE=Java
     for tool in javac javap java; do
@@ -363,9 +379,8 @@ build_java() {
     SOL_PROGRAM=${main% odd} SOL_ODD_MAIN=${main#"${main% odd}"}
     list_habits <"$WORK/$SOL_FILE"
     # shellcheck disable=SC2016 # sed's $
-    mend '/nextInt/,$s/([=(] *[A-Za-z0-9_]+\.next)Line/\1/g' &&
-        compile_java mended "mended/$SOL_FILE" >/dev/null 2>&1 && return
-    forget_mended
+    mend next_line '/nextInt/,$s/([=(] *[A-Za-z0-9_]+\.next)Line/\1/g' compile_mended_java
+    mend_comparisons
 }
 
 # ---- Any file

@@ -165,6 +165,12 @@ static const Sentence ASSIGNS = {
     "a condition has `=`, which assigns, where `==` would compare",
     "条件里写的是赋值的 `=`，不是比较的 `==`"};
 static const Sentence WITH_EQUALS = {"With `==` it is right here.", "换成 `==`，这组数据就对了。"};
+static const Sentence NO_AMPERSAND = {
+    "`scanf` is given a variable without the `&` for its address",
+    "传给 `scanf` 的变量前面少了取地址的 `&`"};
+static const Sentence WITH_AMPERSAND = {
+    "With `$1` it is right here.",
+    "改成 `$1`，这组数据就对了。"};
 static const Sentence SHARES_ROWS = {
     "`[[...]] * n` makes every row one and the same list",
     "`[[...]] * n` 得到的每一行都是同一个列表"};
@@ -177,6 +183,12 @@ static const Sentence NEXT_LINE = {
 static const Sentence WITH_NEXT = {
     "With `next` in its place it is right here.",
     "换成 `next`，这组数据就对了。"};
+static const Sentence COMPARES_OBJECTS = {
+    "`==` and `!=` ask whether two strings are one object, where `equals` compares their text",
+    "`==` 和 `!=` 比较的是两个字符串是否为同一个对象，比较内容要用 `equals`"};
+static const Sentence WITH_JAVA_EQUALS = {
+    "With each such comparison made by text, as in `a.equals(b)`, it is right here.",
+    "这样的比较都改成比较内容，如 `a.equals(b)`，这组数据就对了。"};
 
 /* Reading */
 static const Sentence USES_FILES = {

@@ -4,26 +4,28 @@
 #include "crash_reports.h"
 #include "reading.h"
 
-static const struct {
-    const Sentence *slip, *cure;
-} SLIPS[] = {[COMPILED] = {&ASSIGNS, &WITH_EQUALS},
-             [PYTHON] = {&SHARES_ROWS, &WITH_OWN_ROWS},
-             [JAVA] = {&NEXT_LINE, &WITH_NEXT}};
+typedef struct {
+    const char *folder;
+    const Sentence *slip, *cure; /* in a cure, $1 is the mended line */
+} Slip;
 
-/* The first, or 0 if there is no such copy. */
-static size_t mended_line(void) {
-    const Text mended = read_text(work_file(format("mended/%s", settings.file).text).text);
-    const size_t line = length_of(mended) > 0 ? first_difference(source(), mended).line : 0;
+static const Slip SLIPS[] = {{"mended/assigns", &ASSIGNS, &WITH_EQUALS},
+                             {"mended/address", &NO_AMPERSAND, &WITH_AMPERSAND},
+                             {"mended/rows", &SHARES_ROWS, &WITH_OWN_ROWS},
+                             {"mended/next_line", &NEXT_LINE, &WITH_NEXT},
+                             {"mended/equals", &COMPARES_OBJECTS, &WITH_JAVA_EQUALS},
+                             {.folder = NULL}};
+
+static bool try_slip(const Slip *row, const Failure *failure, Findings *findings) {
+    const Text mended = read_text(work_file(format("%s/%s", row->folder, settings.file).text).text);
+    const Difference at = first_difference(source(), mended);
+    const String cure = SAY(*row->cure, quote_code(at.found).text);
+    const bool exists = length_of(mended) > 0 && at.line > 0;
     free_text(mended);
-    return line;
-}
-
-bool try_mending(const Failure *failure, Findings *findings) {
-    const size_t line = mended_line();
-    if (line == 0)
+    if (!exists)
         return false;
-    const String slip = clue_at(OTHER, line, SAY(*SLIPS[settings.kind].slip, "")).sentence;
-    const Manner manner = {.build = MENDED, .time = patience(failure)};
+    const String slip = clue_at(OTHER, at.line, SAY(*row->slip, "")).sentence;
+    const Manner manner = {.mended = row->folder, .time = patience(failure)};
     const Outcome outcome = attempt_cases(&failure->cases, manner);
     const bool differs = outcome.verdict != failure->outcome.verdict ||
                          !same_text(outcome.found, failure->outcome.found);
@@ -34,8 +36,14 @@ bool try_mending(const Failure *failure, Findings *findings) {
         note(&findings->warnings, slip);
         return false;
     }
-    note(&findings->causes,
-         SAY(THEN_A_NEW_ONE, slip.text, SAY(*SLIPS[settings.kind].cure, "").text));
+    note(&findings->causes, SAY(THEN_A_NEW_ONE, slip.text, cure.text));
     note(&findings->causes, exception_in(&failure->outcome));
     return true;
+}
+
+bool try_mending(const Failure *failure, Findings *findings) {
+    for (const Slip *row = SLIPS; row->folder; row++)
+        if (try_slip(row, failure, findings))
+            return true;
+    return false;
 }

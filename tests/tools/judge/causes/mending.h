@@ -1,4 +1,4 @@
-/* Tries the copy of the source in which languages.sh has put one common slip right. */
+/* Tries the copies of the source in each of which languages.sh has put a common slip right. */
 #ifndef MENDING_H
 #define MENDING_H
 

@@ -55,12 +55,16 @@ String place(size_t line) {
     return format("%s:%zu", slash ? slash + 1 : settings.name.text, line);
 }
 
-Clue clue_at(Fault fault, size_t line, String sentence) {
-    String code = string_of(trimmed(source_line(line)));
+String quote_code(Text line) {
+    String code = string_of(trimmed(line));
     for (char *tab; (tab = strchr(code.text, '\t'));)
         *tab = ' ';
-    const String quoted = printable(text_of(code.text), QUOTED_MESSAGE);
-    return (Clue){fault, line, SAY(AT_LINE, place(line).text, sentence.text, quoted.text)};
+    return printable(text_of(code.text), QUOTED_MESSAGE);
+}
+
+Clue clue_at(Fault fault, size_t line, String sentence) {
+    const String code = quote_code(source_line(line));
+    return (Clue){fault, line, SAY(AT_LINE, place(line).text, sentence.text, code.text)};
 }
 
 const Clue *find_clue(const Clues *clues, Fault fault, size_t line) {

@@ -33,7 +33,8 @@ Text source(void);
 bool is_empty_solution(void);
 Text source_line(size_t line);
 String quote_message(Text message, size_t most); /* printable, with the user's name for our copy */
-String place(size_t line);                       /* FILE:LINE, with the user's name for the file */
+String quote_code(Text line);
+String place(size_t line); /* FILE:LINE, with the user's name for the file */
 size_t line_named(Text text, const char *separator); /* after the file's name and that; or 0 */
 
 Clue clue_at(Fault fault, size_t line, String sentence); /* adds the place and the line's text */
