@@ -102,7 +102,15 @@ said compiler "Main.c:3:5: error: 'scanf_s' was not declared in this scope; did 
 refused() { said compiler "Main.c:3:5: error: $1" "Cause: a.c:3: $1: \`a[i] = b;\`. $2"; }
 refused "'geth' was not declared in this scope; did you mean 'getch'?" \
     'This name is not known here. Is it misspelt, or is its declaration, `#include` or `import` missing?'
-refused "conflicting types for 'getch'" 'This is the first error; later ones may only follow from it.'
+refused "conflicting types for 'getch'" \
+    'This is the first error; later ones may only follow from it. What is amiss on this line, or the one before?'
+refused "')' or ',' expected" 'Is a `)` missing?'
+for clash in "'int y1' redeclared as different kind of entity" "redefinition of 'y1' as different kind of symbol"; do
+    refused "$clash" 'The maths library already has the name `y1`. Can yours have another?'
+done
+for clash in "'int time' redeclared as different kind of entity" "reference to 'next' is ambiguous"; do
+    refused "$clash" 'Does the library, or another line, have this name already? Can yours have another?'
+done
 said compiler '  "_main", referenced from:' 'Cause: it has no `main` to start from. Is the name misspelt?'
 said compiler "Main.c:(.text+0x34): relocation truncated to fit: R_X86_64_PC32 against symbol" \
     'Cause: its global arrays are too large to build. Does a size have too many digits?'

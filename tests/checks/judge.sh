@@ -65,6 +65,8 @@ expect 'a missing ;' does_not_compile 'Is a `;` missing' 's/boards = 0;/boards =
 expect 'a missing ; after a call' does_not_compile 'Is a `;` missing' 's/solve();/solve()/'
 expect 'a missing } at the end' does_not_compile 'Is a `}` missing' '$d'
 expect 'an undeclared name' does_not_compile 'bords.*This name is not known here' 's/boards-- >/bords-- >/'
+expect "a warning's echo is no error" does_not_compile 'Is a `;` missing' \
+    's/solve();/solve()/; s/^ *visited.row..column. = true;/printf("error: %s with signal", row);/'
 expect 'an empty file' does_not_compile 'the file is empty' d
 expect 'no main' does_not_compile 'no `main`' 's/int main/int mian/'
 if has_tools 'C++ saved as .c' "${CXX:-c++}"; then

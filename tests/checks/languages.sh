@@ -19,9 +19,11 @@ if has_tools 'C++' "${CXX:-c++}"; then
     write_changed old.cpp 's/kept/constexpr/g'
     expect 'C++98' judges 0 "^Warning: choose C..98 .*$(at constexpr): "
     printf '#include <iostream>\nint main() { int n; cin >> n; }\n' >"$SOL"
-    expect 'no using namespace std' is_told 'cpp:2: .*Is `using namespace std;` missing'
+    expect 'no using namespace std' is_told 'cpp:2: .*With `using namespace std;` this line compiles'
     printf '#include <vector>\nvector<int> rows;\nint main() {}\n' >"$SOL"
-    expect 'nor for a type' is_told 'cpp:2: .*Is `using namespace std;` missing'
+    expect 'nor for a type' is_told 'cpp:2: .*With `using namespace std;` this line compiles'
+    printf '#include <map>\nint main() { return map[0]; }\n' >"$SOL"
+    expect 'a name of std that it would not mend' is_told 'cpp:2: .*This name is not known' '!using namespace'
     printf 'int f() {\nreturn 1;\nint main() {\nreturn 0;\n}\n' >"$SOL"
     expect 'a missing } between functions' is_told 'Is a `}` missing'
     if has_sanitizers 'CXX with a sanitizer'; then
@@ -58,6 +60,8 @@ if has_tools Python python3; then
     expect 'text as a number' is_told 'mine.py:2: TypeError.* need `int\(\.\.\.\)`'
     printf 'if True:\n    n = 1\n  print(n)\n' >"$SOL"
     expect 'indentation' is_told 'mine.py:3: IndentationError.*The indentation is wrong' '^CE ' '!Main\.py'
+    printf 'for row in range(7)\n    pass\n' >"$SOL"
+    expect 'a missing :' is_told 'mine.py:1: SyntaxError.*Is a `:`'
     : >"$SOL"
     expect 'an empty Python file' is_told 'the file is empty'
     sed 's/\[\["\*"\] \* \([a-z]*\) for .*/[["*"] * \1] * \1/' tests/checks/right/word_square.py >"$SOL"

@@ -1,7 +1,9 @@
 # shellcheck shell=sh
 # Builds a file into SOL_PROGRAM, and describes it in the other SOL_ variables (see settings.h) and
 # in these files of $WORK:
-#   compiler, refusal   what the compiler said, and what it said under the usual standard if that failed
+#   log, compiler       what the compiler said, with and without the source lines that it echoes
+#   refusal             the latter under the usual standard, if that failed
+#   in_std              not empty if `using namespace std` mends the line of the first error
 #   checked, trial      the solution and an empty program, built with sanitizers
 #   zero, pattern       the solution, with local variables that start at 0, and that do not
 #   as_cpp              a C file that only builds as C++
@@ -85,10 +87,20 @@ was_cut_short() {
     LC_ALL=C grep -Eq "^[^ ].*($signs)" "$WORK/compiler"
 }
 
+# An echoed line has a margin with a bar, or a line with a caret under it.
+without_echoes() {
+    LC_ALL=C awk '/^[ \t~]*\^[ \t~^]*$/ { held = ""; next }
+        { printf "%s", held; held = /^ *[0-9+]* [|]/ ? "" : $0 "\n" }
+        END { printf "%s", held }'
+}
+
 # compiles COMMAND...: keeps what it says, and tells a refusal from a compiler that could not finish.
 compiles() {
-    "$@" >"$WORK/compiler" 2>&1 && return
-    if [ $? -gt 128 ] || was_cut_short; then
+    "$@" >"$WORK/log" 2>&1
+    ending=$?
+    without_echoes <"$WORK/log" >"$WORK/compiler"
+    [ "$ending" -ne 0 ] || return 0
+    if [ "$ending" -gt 128 ] || was_cut_short; then
         obstacle 'the compiler was stopped: it took over 60 s, or memory or the disk is full.' \
             '编译器被终止了：编译超过 60 秒，或者内存、磁盘满了。'
     fi
@@ -197,6 +209,7 @@ knows_standard() {
 # build_as_another STANDARD...: after the usual one has failed.
 build_as_another() {
     cp "$WORK/compiler" "$WORK/refusal"
+    cp "$WORK/log" "$WORK/first_log"
     for STANDARD; do
         if compile_plain; then
             SOL_REFUSED_AS=$SOL_LANGUAGE SOL_LANGUAGE=$(name_of_standard "$STANDARD")
@@ -206,6 +219,7 @@ build_as_another() {
         [ -z "$SOL_OBSTACLE" ] || return
     done
     mv "$WORK/refusal" "$WORK/compiler"
+    mv "$WORK/first_log" "$WORK/log"
     return 1
 }
 
@@ -271,11 +285,20 @@ build_c() {
     compile -x c++ Main.c -o as_cpp >/dev/null 2>&1
 }
 
+try_namespace() {
+    first=$(lines_with ' error: ' <"$WORK/compiler" | head -n 1)
+    [ -n "$first" ] && ! grep -q '^using namespace std' "$WORK/$SOL_FILE" || return 0
+    echo 'namespace std {} using namespace std;' >"$WORK/std.h"
+    left=$(compile -include ./std.h -fsyntax-only "$SOL_FILE" 2>&1 | lines_with ' error: ' | head -n 1)
+    [ -n "$left" ] && [ "$left" -le "$first" ] || echo yes >"$WORK/in_std"
+}
+
 # shellcheck disable=SC2086
 build_cpp() {
     standards=$(pinned cpp)
     write_all_headers
     build_with "$CXX" Main.cpp ${standards:-c++14 c++17 c++20 c++11 c++98 gnu++14}
+    [ -n "$SOL_PROGRAM$SOL_OBSTACLE" ] || try_namespace
 }
 
 # ---- Python

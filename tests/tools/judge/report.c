@@ -54,7 +54,7 @@ void report_whose(void) {
 }
 
 static void show_compiler_log(void) {
-    const Text log = read_text(work_file("compiler").text);
+    const Text log = read_text(work_file("log").text);
     Text rest = log;
     printf("CE  %s\n", settings.name.text);
     for (size_t i = 0; i < LOG_LINES && length_of(rest) > 0; i++)

@@ -114,6 +114,11 @@ static const Sentence NO_BRACE = {
     "Is a `}` missing here or further up?",
     "是不是这里或前面少了右花括号 `}`？"};
 static const Sentence NO_BRACKET = {"Is a `)` missing?", "是不是少了右括号 `)`？"};
+static const Sentence NO_COLON = {"Is a `:` missing?", "是不是少了冒号 `:`？"};
+static const Sentence BAD_SYNTAX = {
+    "Is a `:`, a `,` or a bracket missing, on this line or the one before?",
+    "是不是这一行或上一行少了冒号、逗号或括号？"};
+static const Sentence WAS_EQUALS_MEANT = {"Was `==` meant?", "是不是想写 `==`？"};
 static const Sentence UNDECLARED = {
     "This name is not known here. Is it misspelt, or is its declaration, `#include` or `import` missing?",
     "这里用到了没有声明的名字。是不是拼错了，或者少了声明、`#include` 或 `import`？"};
@@ -121,8 +126,17 @@ static const Sentence UNDEFINED = {
     "This name is used, but defined nowhere. Is it misspelt?",
     "用到了没有定义的名字。是不是拼错了？"};
 static const Sentence NO_NAMESPACE = {
-    "The library has this name in `std`. Is `using namespace std;` missing?",
-    "标准库的这个名字在 `std` 里。是不是少了 `using namespace std;`？"};
+    "With `using namespace std;` this line compiles. Is that missing?",
+    "加上 `using namespace std;`，这一行就能编译通过。是不是漏写了？"};
+static const Sentence IN_MATHS = {
+    "The maths library already has the name `$1`. Can yours have another?",
+    "数学库里已经有一个叫 `$1` 的函数。给你的变量换个名字试试？"};
+static const Sentence NAME_TAKEN = {
+    "Does the library, or another line, have this name already? Can yours have another?",
+    "是不是和标准库或前面的代码重名了？换个名字试试？"};
+static const Sentence NO_SUCH_HEADER = {
+    "Is the name misspelt, or is it a file of your own, which a judge would not have either?",
+    "是不是文件名拼错了，或者包含了自己的文件（评测机上也不会有）？"};
 static const Sentence NOT_ASSIGNABLE = {
     "What stands left of `=` cannot be given a value. Was `==` meant?",
     "`=` 的左边不能被赋值。是不是想写 `==`？"};
@@ -130,8 +144,8 @@ static const Sentence BAD_INDENT = {
     "The indentation is wrong. Do the lines of a block start alike, with no tabs among blanks?",
     "缩进有误。同一层的各行对齐了吗？是不是混用了 Tab 和空格？"};
 static const Sentence FIRST_ERROR = {
-    "This is the first error; later ones may only follow from it.",
-    "这是第一处编译错误，请先改它，后面的错误可能都由它引起。"};
+    "This is the first error; later ones may only follow from it. What is amiss on this line, or the one before?",
+    "这是第一处编译错误，后面的错误可能都由它引起。这一行或上一行哪里写错了？"};
 static const Sentence NEEDS_HEADER = {
     "`$1` needs `#include <$2>`, or Luogu's GCC refuses it",
     "`$1` 需要 `#include <$2>`，否则在洛谷的 GCC 上编译不过"};

@@ -18,16 +18,21 @@ static const char *const NO_RETURNS[] = {"control reaches end", "no return state
 static const char *const NO_MAINS[] = {"reference to `main'", "\"_main\", referenced", NULL};
 static const char *const TOO_LARGE[] = {"relocation truncated to fit", "failed to convert GOTPCREL",
                                         "exceeds maximum object size", "array is too large", NULL};
-static const char *const MISSING[] = {"No such file", "not found",       "undefined ref",
-                                      "not declared", "undeclared",      "implicit decl",
-                                      "unknown type", "not name a type", NULL};
+static const char *const MISSING[] = {"No such file",
+                                      "not found",
+                                      "undefined ref",
+                                      "not declared",
+                                      "undeclared",
+                                      "implicit decl",
+                                      "unknown type",
+                                      "not name a type",
+                                      "not been declared",
+                                      "no template named",
+                                      NULL};
 static const char WINDOWS_NAMES[] =
     " conio.h windows.h Windows.h stdafx.h io.h scanf_s printf_s gets_s "
     "strcpy_s fopen_s freopen_s getch _getch Sleep __int64 ";
-
-static const char STD_NAMES[] =
-    " cin cout cerr endl ios string vector queue priority_queue deque stack map set pair "
-    "make_pair sort swap min max fill getline ";
+static const char MATHS_NAMES[] = " y0 y1 yn j0 j1 jn ";
 
 /* What GCC, Clang, javac and Python print. */
 static const Hint ERROR_HINTS[] = {{"expected ';'", &NO_SEMICOLON},
@@ -41,7 +46,11 @@ static const Hint ERROR_HINTS[] = {{"expected ';'", &NO_SEMICOLON},
                                    {"end of file while parsing", &NO_BRACE},
                                    {"expected ')'", &NO_BRACKET},
                                    {"')' expected", &NO_BRACKET},
+                                   {"')' or ',' expected", &NO_BRACKET},
                                    {"'(' was never closed", &NO_BRACKET},
+                                   {"expected ':'", &NO_COLON},
+                                   {"Maybe you meant '=='", &WAS_EQUALS_MEANT},
+                                   {"invalid syntax", &BAD_SYNTAX},
                                    {"undeclared", &UNDECLARED},
                                    {"not declared", &UNDECLARED},
                                    {"not been declared", &UNDECLARED},
@@ -50,6 +59,10 @@ static const Hint ERROR_HINTS[] = {{"expected ';'", &NO_SEMICOLON},
                                    {"no template named", &UNDECLARED},
                                    {"cannot find symbol", &UNDECLARED},
                                    {"undefined reference", &UNDEFINED},
+                                   {"different kind of", &NAME_TAKEN},
+                                   {"reference to '", &NAME_TAKEN},
+                                   {"No such file", &NO_SUCH_HEADER},
+                                   {"file not found", &NO_SUCH_HEADER},
                                    {"left operand of assignment", &NOT_ASSIGNABLE},
                                    {"expression is not assignable", &NOT_ASSIGNABLE},
                                    {"IndentationError", &BAD_INDENT},
@@ -124,18 +137,15 @@ String first_error(const char *log_name) {
     return error.line > 0 ? format("%s: %s", place(error.line).text, message.text) : message;
 }
 
-static bool lacks_namespace(Text message) {
-    const bool is_unknown = has_any(message, MISSING) || find(message, "not been declared") ||
-                            find(message, "no template named");
-    return strcmp(settings.file, "Main.cpp") == 0 && is_unknown &&
-           is_among(STD_NAMES, between(message, "'", "'")) &&
-           !find(source(), "using namespace std");
-}
-
 static String explain_error(Error error) {
     const String message = quote_message(error.message, QUOTED_MESSAGE);
     const String told = error.line > 0 ? clue_at(REFUSED, error.line, message).sentence : message;
-    if (lacks_namespace(error.message))
+    Text name = between(error.message, "'", "'");
+    for (const char *blank; (blank = find(name, " "));) /* GCC quotes its type too */
+        name.start = blank + 1;
+    if (find(error.message, "different kind of") && is_among(MATHS_NAMES, name))
+        return SAY(THEN_A_NEW_ONE, told.text, SAY(IN_MATHS, string_of(name).text).text);
+    if (has_any(error.message, MISSING) && file_size(work_file("in_std").text) > 0)
         return SAY(THEN_A_NEW_ONE, told.text, SAY(NO_NAMESPACE, "").text);
     return with_hint(told, error.message, ERROR_HINTS);
 }
