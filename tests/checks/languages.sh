@@ -117,6 +117,9 @@ if has_tools Java javac javap java; then
             java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments()
                 .contains("-Duser.language=en")); }).start(); } }' >"$SOL"
     expect 'an exception in a thread, in English' is_told 'mine.java:[0-9]: java.lang.Error: true'
+    printf 'class Main { static int[] steps = {};\nstatic { steps[8] = 1; }\n%s\n' \
+        'public static void main(String[] words) {} }' >"$SOL"
+    expect 'the exception under Caused by' is_told 'mine.java:2: .*ArrayIndexOutOfBounds.*An index is out of range'
     for comparison in 'cell != letter' '"y" != cell \&\& i == 0 || !cell.equals(letter)'; do
         sed "s/grid.row..charAt(column) != WORD.charAt(i))/differs(\"\" + grid[row].charAt(column), i))/
             s/^class Main {/& static boolean differs(String cell, int i) {@String letter = \"\" + WORD.charAt(i);@return $comparison; }/" \

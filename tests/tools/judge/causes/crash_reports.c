@@ -167,11 +167,16 @@ static Text python_error(Text errors, size_t *line) {
     return message;
 }
 
-/* The innermost call comes first. */
+/* The innermost call comes first, and the innermost exception last. */
 static Text java_error(Text errors, size_t *line) {
     const Text trace = between(errors, "Exception in thread \"", "\n\n");
     *line = line_named(trace, ":");
-    return between(trace, "\" ", "\n");
+    Text message = between(trace, "\" ", "\n");
+    for (Text rest = trace; length_of(rest = between(rest, "\nCaused by: ", "\n\n")) > 0;) {
+        message = line_number(rest, 1);
+        *line = line_named(rest, ":") > 0 ? line_named(rest, ":") : *line;
+    }
+    return message;
 }
 
 /* Also finds its line of the solution, if it has one. */
