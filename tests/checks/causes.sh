@@ -51,6 +51,10 @@ expect 'the input shown is the probe' is_told 'is a wall' '^    ###A#A####$'
 if has_sanitizers 'causes on a line'; then
     write_changed null.c 's/return letters \/ 2;/volatile int *volatile none = 0; return *none;/'
     expect 'a crash' is_told "^Cause: $(at none): "
+    write_changed both.c -e 's/board\[SIDE\]\[SIDE + 1\]/board[SIDE][SIDE]/; s/"%10s"/"%s"/' \
+        -e 's/return letters \/ 2;/volatile int *volatile none = 0; return *none;/'
+    expect 'of two faults, the one that it died of' is_told "^Cause: $(at none): " \
+        "^Warning: $(at '"%s"'): it writes past the end"
 
     PROBLEM=word_square
     write_changed far.c 's/kept\[row + i/kept[90000000 + row + i/'

@@ -17,7 +17,7 @@ Checked run_checked(const Cases *cases, Layout layout, double patience) {
     bool has_started = false;
     for (int32_t start = 0; start < STARTS && !has_started; start++) {
         const Outcome outcome = attempt_cases(cases, manner);
-        checked = (Checked){outcome.verdict == AC, sanitizer_clues(outcome.errors, outcome.found)};
+        checked = (Checked){outcome.verdict, sanitizer_clues(outcome.errors, outcome.found)};
         has_started = outcome.usage.ending != SIGNALLED;
         free_outcome(&outcome);
     }
@@ -96,15 +96,26 @@ static bool is_tied(const Clue *clue, const Outcome *outcome, bool by_build_or_s
     return crashed || by_build_or_size || clue->fault == NO_RETURN;
 }
 
+/* If the checked run died too, it had lived through all but its last report. */
+static const Clue *fatal_report(const Checked *checked, const Outcome *outcome,
+                                const Clues *harmless) {
+    if (checked->verdict != RE || checked->reports.count == 0)
+        return NULL;
+    const Clue *const last = &checked->reports.items[checked->reports.count - 1];
+    return is_tied(last, outcome, false) && !find_clue(harmless, last->fault, last->line) ? last
+                                                                                          : NULL;
+}
+
 void blame_lines(const Failure *failure, const Checked *checked, bool by_size, Findings *findings) {
-    const bool by_build = checked->passes && failure->outcome.verdict != MLE;
+    const bool by_build = checked->verdict == AC && failure->outcome.verdict != MLE;
     Clues harmless = {0}, unblamed = {0}, told = {0};
     if (checked->reports.count > 0)
         survey(suite.end, SMALL_CASES, &harmless);
+    const Clue *const fatal = fatal_report(checked, &failure->outcome, &harmless);
     for (size_t i = 0; i < checked->reports.count; i++) {
         const Clue *const clue = &checked->reports.items[i];
         /* A crash is better told by a bad index on its line, though passing cases have that too. */
-        if (is_tied(clue, &failure->outcome, by_build || by_size) &&
+        if ((!fatal || clue == fatal) && is_tied(clue, &failure->outcome, by_build || by_size) &&
             !find_clue(&harmless, clue->fault, clue->line)) {
             const Clue *const index = find_clue(&unblamed, BAD_INDEX, clue->line);
             note(&findings->causes, (index && clue->fault == CRASH ? index : clue)->sentence);

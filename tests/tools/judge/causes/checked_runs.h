@@ -7,7 +7,7 @@
 #include "source_lines.h"
 
 typedef struct {
-    bool passes;
+    Verdict verdict; /* NOT_RUN without sanitizers */
     Clues reports;
 } Checked;
 

@@ -173,14 +173,15 @@ void diagnose(const Failure *failure, Findings *findings) {
     const String unsteady = answered ? varies(failure) : NOTHING;
     const String kept = answered && !*unsteady.text ? keeps_state(&failure->cases) : NOTHING;
     /* Leftover values in memory can make a failure look as if it turned on the size. */
-    const bool size_may_count = has_bad_index || !(checked.passes || *unsteady.text || *kept.text);
+    const bool size_may_count =
+        has_bad_index || !(checked.verdict == AC || *unsteady.text || *kept.text);
     const String sizes =
         size_may_count && outcome->verdict != MLE ? only_when_large(failure) : NOTHING;
     blame_lines(failure, &checked, *sizes.text, findings);
     note(causes, exception_in(outcome));
     findings->is_unexplained = causes->count == 0;
     note(causes, unsteady);
-    if (!note(causes, stops_early(outcome)) && (!checked.passes || has_bad_index))
+    if (!note(causes, stops_early(outcome)) && (checked.verdict != AC || has_bad_index))
         note(causes, kept);
     if (*sizes.text)
         note(causes, then(sizes, ask_about_size(outcome, has_bad_index)));

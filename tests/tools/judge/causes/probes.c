@@ -221,7 +221,7 @@ static String tell(const Probe *probe, const Failure *run) {
 /* No rule is broken if another build is right here, or does not get as far as an answer. */
 static bool holds_when_checked(const Failure *run, Findings *findings) {
     const Checked checked = run_checked(&run->cases, LF, patience(run));
-    if (checked.passes || find_clue(&checked.reports, NO_RETURN, 0) ||
+    if (checked.verdict == AC || find_clue(&checked.reports, NO_RETURN, 0) ||
         find_clue(&checked.reports, CRASH, 0))
         return false;
     if (run->outcome.verdict == WA)
