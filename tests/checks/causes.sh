@@ -16,18 +16,22 @@ write_script unseen '"$reference" | sed "s/^A/@&/" | tr @ "\001"'
 expect 'an invisible byte' is_told 'only invisible bytes differ here: line 1 is `\\x01A`'
 write_changed unterminated.c 's/^    puts(removed/    order[removed] = -2;&/'
 expect 'bytes after the answer' is_told "line 1 has .\\\\xFE. too much. Does the string lack its .'.0'"
-write_script complains 'echo first >&2; echo "no such luck" >&2; echo 42'
+write_script complains 'echo first >&2; echo "no such luck" >&2; echo JIH'
 expect 'standard error, when nothing else fits' \
     is_told 'not found. .* On standard error it wrote `no such luck`' '^Stderr:$' '^    first$'
+write_script prompt_and_wrong 'echo "请输入：JIH"'
+expect 'a prompt before a wrong answer' is_told 'prints `请输入：` here, which no answer holds'
+write_script wide_and_wrong 'echo "My God！"; echo JIH'
+expect 'a full-width character in a wrong answer' is_told 'prints `！` here.* Chinese input method'
 write_script first_only '"$reference" | sed 1q'
 expect 'answers missing' is_told 'only 1 of the 2 lines' '!kept between'
 write_script needs_crlf 'sed "2,\$s/.\$//" | "$reference"'
 expect 'CRLF only' is_told 'fails here with LF line ends, and is right with CRLF'
 write_script unsteady 'echo $$'
 expect 'different from run to run' is_told 'two runs .* different'
-write_script steady 'echo 42'
+write_script steady 'echo JIH'
 expect 'nothing found' is_told \
-    "not found. Here it prints .42.* with .< $TMP/judge/$PROBLEM.in. after its command" '!two runs'
+    "not found. Here it prints .JIH.* with .< $TMP/judge/$PROBLEM.in. after its command" '!two runs'
 
 write_changed files.c 's/^    int boards = 0;/& freopen("in.txt", "r", stdin);/'
 expect 'freopen' is_told "$(at freopen) opens a named file, and through its files it is right"
@@ -93,8 +97,10 @@ write_script far_corner '"$reference" | awk "NR == 91 && length > 90 { \$0 = sub
 expect 'the window on a large grid is around the fault' is_told 'a side of 91' '!arrays' \
     '^Input: 92 lines, up to 91 wide. Lines 86 to 92, from column 61:' \
     '^Found: 91 lines, up to 91 wide. Lines 85 to 91, from column 61:' '^    [*a-z]{19}0'
-write_script digits '"$reference" | tr a-z 1'
+write_script strange '"$reference" | tr a-z Q'
 expect 'no rule, where the plainest probe gets a strange answer' is_told 'not found'
+write_script marks '"$reference" | tr "*a-z" 01'
+expect 'marks for letters' is_told 'prints `0+` here, which no answer holds: .* only letters and `\*`'
 write_script zeros '"$reference" | sed "s/\$/@/" | tr @ "\000"'
 expect 'a 0 at the end of each line' is_told 'line 1 ends in an invisible byte 0. Does a loop run one'
 write_script chatty '"$reference" | awk "{ print; print \"row\", NR }"'
@@ -114,8 +120,8 @@ write_changed meant.c -e 's/^    return 0;/    int done = 0; if (done = size) re
 expect 'an = that is meant' is_told 'misses words that run up-right' '!condition has'
 write_changed address.c 's/"%d", &size/"%d", size/'
 expect 'scanf without &' is_told "$(at '"%d"'): .scanf. is given .* With .if .scanf..%d., &size" '^RE '
-write_script one_cell '"$reference" | sed "2s/./0/5"'
-expect 'a cell that differs' is_told 'not found. Here row 2, column 5 of its output is `0`'
+write_script one_cell '"$reference" | sed "2s/./Q/5"'
+expect 'a cell that differs' is_told 'not found. Here row 2, column 5 of its output is `Q`'
 
 PROBLEM=monster_light
 write_changed addresses.c 's/&rows, &columns/rows, columns/'

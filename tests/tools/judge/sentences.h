@@ -275,8 +275,11 @@ static const Sentence ONLY_SPACING = {
     "only blanks or line breaks differ here: line $3 is `$1`, not `$2`. Does it print a blank or a line break too many, or too few?",
     "这组数据只有空格或换行不对：第 $3 行是 `$1`，应为 `$2`。是不是多输出或少输出了空格、换行？"};
 static const Sentence ONLY_WIDTH = {
-    "`$1` is a full-width character; the answer has `$2`. Was it typed with a Chinese input method?",
-    "`$1` 是全角字符，答案里是半角的 `$2`。是不是在中文输入法下打的？"};
+    "`$1` is a full-width character; the answer has `$2`.",
+    "`$1` 是全角字符，答案里是半角的 `$2`。"};
+static const Sentence TYPED_WIDE = {
+    "Was it typed with a Chinese input method?",
+    "是不是在中文输入法下打的？"};
 static const Sentence ONLY_UNSEEN = {
     "only invisible bytes differ here: line $3 is `$1`, not `$2`. Does it print a cell that was never set, or a number as a character?",
     "这组数据只多了不可见的字节：第 $3 行是 `$1`，应为 `$2`。是不是输出了没有赋值的格子，或者把数字当成字符输出了？"};
@@ -297,6 +300,12 @@ static const Sentence EXTRA_LINE = {
 static const Sentence PROMPT = {
     "the answer here is right, but `$1` stands before it. A judge takes nothing but the answer. Is that a prompt, or left from debugging?",
     "这组数据的答案是对的，但前面多了 `$1`。评测机只接受答案本身。是不是输出了提示语或调试信息？"};
+static const Sentence FOREIGN = {
+    "it prints `$1` here, which no answer holds: $2.",
+    "程序在这组数据上输出了 `$1`，而$2。"};
+static const Sentence PRINTS_OTHER = {
+    "Is that a prompt, a slip in typing, or a mark or a number printed in place of the answer?",
+    "这是不是提示语、笔误，或者把标记、数字当成答案输出了？"};
 
 /* A probe: what it did, how that shows, and the statement's rule. Then the ways that it can face. */
 static const Sentence BREAKS = {"$1 ($2). The rule: $3.", "$1（$2）。题目的规则：$3。"};

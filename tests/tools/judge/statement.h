@@ -51,7 +51,10 @@ typedef struct {
     const char *cells;
     Sentence demand;                         /* what else a grid must have, */
     const char *(*misfit)(const Grid *grid); /* and a cell that offends against it, or NULL */
-    bool answer_is_grid;                     /* else it is a line for each case */
+
+    const char *answer_characters; /* all that an answer can hold, but for blanks, */
+    Sentence answer_form;          /* and that in words */
+    bool answer_is_grid;           /* else it is a line for each case */
 
     const char *names;    /* cells whose names the rules do not care for, in their order; or NULL */
     const char *misprint; /* a sample of the judge's that its statement forbids, or NULL */

@@ -173,6 +173,8 @@ const Statement STATEMENT = {
     .min_side = 1,
     .max_side = 1000,
     .cells = "0#YHFR",
+    .answer_characters = "YesNo",
+    .answer_form = {"an answer is `Yes` or `No`", "答案只会是 `Yes` 或 `No`"},
     .recipes = (const char *const[]){"close 1 100 3 4", "close 2 100 16 11", "mixed 3 100",
                                      "mixed 4 100", "close 5 4 250 300", "one_dark 5 1 1000 1000",
                                      "lamps 6 1 1000 1000", "sparse 6 1 1000 1000", NULL},

@@ -1,6 +1,7 @@
 /* Luogu publishes this problem's limits, and gives no language more. */
 #include "../judge/statement.h"
 
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 static const char HIDDEN[] = "*******";
 
 /* clang-format off */
@@ -133,7 +134,9 @@ const Statement STATEMENT = {
     .shape = SQUARE,
     .min_side = 7,
     .max_side = 100,
-    .cells = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    .cells = LETTERS,
+    .answer_characters = LETTERS "*",
+    .answer_form = {"an answer has only letters and `*`", "答案里只有字母和 `*`"},
     .answer_is_grid = true,
     .recipes =
         (const char *const[]){"planted 1 7", "planted 1 8", "planted 1 15", "planted 1 33",

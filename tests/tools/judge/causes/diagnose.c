@@ -188,6 +188,8 @@ void diagnose(const Failure *failure, Findings *findings) {
     findings->is_slow_together = note(causes, slow_together(failure));
     if (outcome->verdict == MLE)
         note(causes, too_large(outcome));
+    if (outcome->verdict == WA && findings->is_unexplained)
+        note(causes, foreign_text(outcome->found));
     if (causes->count == 0)
         describe_only(failure, findings);
 }

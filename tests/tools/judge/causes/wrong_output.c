@@ -141,8 +141,9 @@ static String blurred_difference(Text expected, Text found) {
             return SAY(*BLURS[i].sentence, printable(at.found, QUOTED).text,
                        printable(at.expected, QUOTED).text, number((int64_t)at.line).text);
     if (agree_but_for(WIDTH, expected, found))
-        return SAY(ONLY_WIDTH, format("%.*s", WIDE_BYTES, at.found.start + at.column - 1).text,
-                   format("%.1s", at.expected.start + at.column - 1).text);
+        return then(SAY(ONLY_WIDTH, format("%.*s", WIDE_BYTES, at.found.start + at.column - 1).text,
+                        format("%.1s", at.expected.start + at.column - 1).text),
+                    SAY(TYPED_WIDE, ""));
     return NOTHING;
 }
 
@@ -155,4 +156,21 @@ String wrong_form(Text expected, Text found) {
     for (size_t i = 0; !*form.text && i < sizeof FINDERS / sizeof *FINDERS; i++)
         form = FINDERS[i](expected, found);
     return form;
+}
+
+static bool can_be_in_answer(char c) {
+    return isspace((unsigned char)c) || (c && strchr(STATEMENT.answer_characters, c));
+}
+
+String foreign_text(Text found) {
+    while (length_of(found) > 0 && can_be_in_answer(*found.start))
+        found.start++;
+    Text foreign = {found.start, found.start};
+    while (foreign.end < found.end && !can_be_in_answer(*foreign.end))
+        foreign.end++;
+    if (length_of(foreign) == 0)
+        return NOTHING;
+    const bool is_wide = length_of(foreign) == WIDE_BYTES && ascii_twin(foreign);
+    return then(SAY(FOREIGN, printable(foreign, QUOTED).text, SAY(STATEMENT.answer_form, "").text),
+                SAY(is_wide ? TYPED_WIDE : PRINTS_OTHER, ""));
 }
