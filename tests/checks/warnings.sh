@@ -32,6 +32,11 @@ write_changed habits.c -e '1s/^/#pragma GCC optimize(2)\
 /' -e 's/^    int boards = 0;/& system("pause");/'
 expect 'the pragma and system' warns 'habits.c:1: Luogu refuses' "$(at pause): .*.system."
 
+echo '#include <stdio.h>' | write_solution mine.h
+write_changed header.c 's/<string.h>/"mine.h"\
+#include &/; s/<stdbool.h>/"stdbool.h"/'
+expect "a header of one's own, and not the library's in quotes" warns "$(at mine.h) includes a file of your own"
+
 write_changed hidden.c 's|^    int boards = 0;|& /* system("pause"); */ if (boards) puts("system(1)");\
 #ifndef ONLINE_JUDGE\
     freopen("in.txt", "r", stdin); system("pause");\

@@ -65,3 +65,9 @@ PROBLEM=monster_light TIME_LIMIT=1
 write_changed clears.c 's/^        const Place from = queue\[head\];/& if (level[from.row][from.column] == BRIGHTEST) { static char seen[1 << 20]; void *(*volatile clear)(void *, int, size_t) = memset; clear(seen, 0, sizeof seen); }/; s/<stdlib.h>/&\
 #include <string.h>/'
 expect 'work for each source' judges 1 '^TLE .*lamps'
+
+if has_tools 'pop(0)' python3; then
+    write_solution front.py </dev/null
+    sed 's/deque(\(.*\))$/[\1]/; s/popleft()/pop(0)/' tests/checks/right/monster_light.py >"$SOL"
+    expect 'pop(0)' is_told "too slow .* $(at 'pop(0)') has .*pop\\(0\\).*deque"
+fi

@@ -110,9 +110,11 @@ compiles() {
 # Reads the source from the preprocessor, if there is one, which drops what a judge would.
 list_habits() {
     LC_ALL=C awk -v file="\"$SOL_FILE\"" 'BEGIN { print ""; ours = line = 1 }
+        ours && /^# 1 "[^<].*" 1$/ { print "header", line }
         /^# [0-9]+ "/ { line = $2; ours = $3 == file; next }
         ours && !/^[ \t]*(# |\/\/)/ {
             if (/getchar|getc *\(|cin\.get *\(|scanf *\( *"%c/) print "characters", line
+            if (/^[^#]*(\.(pop|remove) *\( *0 *\)|\.erase *\([^(),]*\.begin *\(\) *\))/) print "front", line
             gsub(/\047/, "\"")
             for (rest = $0; match(rest, /(open|stream|File)[A-Za-z0-9_ ]*\( *r?"[^"]+"/);) {
                 split(substr(rest, RSTART, RLENGTH), part, "\"")
@@ -262,7 +264,7 @@ build_with() {
     SOL_PROGRAM=$WORK/solution
     SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'NR == 2 { printf "%d", $3 / 1048576 }')
     mend_c
-    if LC_ALL=C grep -Eq 'open|fstream|system|optimize|get|%c' "$WORK/$SOL_FILE"; then
+    if LC_ALL=C grep -Eq 'open|fstream|system|optimize|get|%c|erase|include *"' "$WORK/$SOL_FILE"; then
         compile -E "$SOL_FILE" 2>/dev/null | list_habits
     fi
 }

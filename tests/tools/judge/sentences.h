@@ -392,6 +392,9 @@ static const Sentence SLOW_WHEN_LARGE = {
 static const Sentence SAME_WORK_AGAIN = {
     "Is the same work done again for each cell?",
     "是不是对每个格子都重复做了同样的工作？"};
+static const Sentence TAKES_THE_FRONT = {
+    "$1 has `$2`, and taking the first element of an array moves all the others. Would $3 be faster?",
+    "$1 有 `$2`，而从数组开头取走一个元素，其余的都要往前挪。改用 $3 会不会更快？"};
 static const Sentence SLOW_TOGETHER = {
     "these $1 cases together run out of time, but each of the $2 that were run alone ends in time. Is a large array cleared for each case, or is something kept between cases?",
     "这 $1 组数据放在一起会超时，而单独运行过的 $2 组都没有超时。是不是每组都清空了很大的数组，或者上一组留下了东西？"};
@@ -438,6 +441,9 @@ static const Sentence NOT_C99 = {
 static const Sentence NOT_MAIN = {
     "a judge wants `class Main` and no `package` line; this is `$1`.",
     "评测机要求 `class Main`，并且不能有 `package` 行；这里是 `$1`。"};
+static const Sentence OWN_HEADER = {
+    "$1 includes a file of your own, and a judge takes one file. Paste its text in place of that line.",
+    "$1 包含了你自己的文件，而评测机只接收一个文件。请把它的内容粘贴到这一行的位置。"};
 static const Sentence PRAGMA = {
     "$1: Luogu refuses `#pragma GCC optimize` and the `optimize` attribute.",
     "$1：洛谷不接受 `#pragma GCC optimize` 和 `optimize` 属性。"};

@@ -123,9 +123,16 @@ static String only_when_large(const Failure *failure) {
 }
 
 static String ask_about_size(const Outcome *outcome, bool has_bad_index) {
-    if (has_bad_index)
-        return SAY(ARRAYS_TOO_SMALL, "");
-    return SAY(outcome->verdict == TLE ? SAME_WORK_AGAIN : BOUND_TOO_LOW, "");
+    static const char *const QUEUES[] = {[COMPILED] = "`std::queue`",
+                                         [PYTHON] = "`collections.deque` + `popleft()`",
+                                         [JAVA] = "`ArrayDeque` + `poll()`"};
+    const size_t line = line_of_habit("front");
+    if (has_bad_index || outcome->verdict != TLE)
+        return SAY(has_bad_index ? ARRAYS_TOO_SMALL : BOUND_TOO_LOW, "");
+    if (line == 0)
+        return SAY(SAME_WORK_AGAIN, "");
+    return SAY(TAKES_THE_FRONT, place(line).text, quote_code(source_line(line)).text,
+               QUEUES[settings.kind]);
 }
 
 static String too_large(const Outcome *outcome) {

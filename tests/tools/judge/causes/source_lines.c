@@ -130,8 +130,10 @@ Text habits(void) {
     return text;
 }
 
+size_t line_of_habit(const char *habit) {
+    return strtoul(between(habits(), format("\n%s ", habit).text, "\n").start, NULL, 10);
+}
+
 String place_of_habit(const char *habit) {
-    const size_t line =
-        strtoul(between(habits(), format("\n%s ", habit).text, "\n").start, NULL, 10);
-    return line > 0 ? place(line) : NOTHING;
+    return line_of_habit(habit) > 0 ? place(line_of_habit(habit)) : NOTHING;
 }

@@ -43,6 +43,7 @@ const Clue *find_clue(const Clues *clues, Fault fault, size_t line); /* line 0 i
 void keep_clue(Clues *clues, Clue clue);                             /* unless it has it */
 
 Text habits(void);                        /* as languages.sh lists them */
-String place_of_habit(const char *habit); /* the first, or "" */
+size_t line_of_habit(const char *habit);  /* the first, or 0 */
+String place_of_habit(const char *habit); /* of that line, or "" */
 
 #endif

@@ -10,9 +10,13 @@
 
 enum { MANNER_SECONDS = 3 };
 
+static const struct {
+    const char *habit;
+    const Sentence *warning;
+} RISKS[] = {{"header", &OWN_HEADER}, {"pragma", &PRAGMA}, {"system", &SYSTEM}};
+
 void warn_of_source(Findings *findings) {
     const Clues clues = compiler_clues();
-    const String pragma = place_of_habit("pragma"), call = place_of_habit("system");
     if (*settings.refused_as) /* judges let a C++ standard be chosen, but no C standard */
         note(&findings->warnings,
              SAY(strchr(settings.language, '+') ? OTHER_STANDARD : NOT_C99, settings.language,
@@ -22,8 +26,9 @@ void warn_of_source(Findings *findings) {
             note(&findings->warnings, clues.items[i].sentence);
     if (settings.kind == JAVA && strcmp(settings.program, "Main") != 0)
         note(&findings->warnings, SAY(NOT_MAIN, printable_name(settings.program).text));
-    note(&findings->warnings, *pragma.text ? SAY(PRAGMA, pragma.text) : NOTHING);
-    note(&findings->warnings, *call.text ? SAY(SYSTEM, call.text) : NOTHING);
+    for (size_t i = 0; i < sizeof RISKS / sizeof *RISKS; i++)
+        if (line_of_habit(RISKS[i].habit) > 0)
+            note(&findings->warnings, SAY(*RISKS[i].warning, place_of_habit(RISKS[i].habit).text));
 }
 
 static void warn_of_output(Sentences *warnings) {
