@@ -37,6 +37,13 @@ expect 'a deep stack' judges 0
 misbehaves 'echo "  what():  std::bad_alloc" >&2; kill -s ABRT $$'
 expect 'death for want of memory' judges 1 '^MLE ' '^Cause: it asked for more memory' '!index'
 
+# It spins on the board of a probe, and runs out of memory on a case of the user's.
+CASE=tests/$PROBLEM/sample.in TIME_LIMIT=0.3
+write_script both_limits 'cat >"$here/given"; grep -q "A#A" "$here/given" && while :; do :; done
+grep -q F "$here/given" && echo std::bad_alloc >&2 && exit 1; exec "$reference" <"$here/given"'
+expect 'the cause is that of the verdict shown' is_told 'more memory' '^MLE ' '!out of time'
+CASE='' TIME_LIMIT=''
+
 misbehaves 'exec cat /dev/zero'
 expect 'endless output' judges 1 '^WA ' 'stopped after 16 MB' '\\x00\\x00' '^Cause: it keeps printing'
 

@@ -108,10 +108,14 @@ static int64_t size_of(const Cases *cases, bool in_cells) {
 static String only_when_large(const Failure *failure) {
     const bool is_slow = failure->outcome.verdict == TLE;
     const int64_t small = STATEMENT.small_side * (is_slow ? STATEMENT.small_side : 1);
-    int64_t fails = size_of(&failure->cases, is_slow), passes = 0;
-    for (Test *test = suite.tests; test < suite.end && fails > small; test++)
-        if (size_of(&test->cases, is_slow) < fails && verdict_on(test) > AC)
-            fails = size_of(&test->cases, is_slow);
+    int64_t fails = size_of(&failure->cases, is_slow), fails_so = fails, passes = 0;
+    for (Test *test = suite.tests; test < suite.end && fails > small; test++) {
+        const int64_t size = size_of(&test->cases, is_slow);
+        if (size < fails && verdict_on(test) > AC) {
+            fails = size;
+            fails_so = !is_slow || test->verdict == TLE ? size : fails_so;
+        }
+    }
     for (const Test *test = suite.tests; test < suite.end; test++) {
         const int64_t size = size_of(&test->cases, is_slow);
         passes = test->verdict == AC && size < fails && size > passes ? size : passes;
@@ -119,7 +123,7 @@ static String only_when_large(const Failure *failure) {
     if (fails <= small || passes == 0)
         return NOTHING;
     return SAY(is_slow ? SLOW_WHEN_LARGE : FAILS_WHEN_LARGE, number(passes).text,
-               number(fails).text);
+               number(fails_so).text);
 }
 
 static String ask_about_size(const Outcome *outcome, bool has_bad_index) {

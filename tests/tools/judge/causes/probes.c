@@ -263,7 +263,8 @@ bool try_probes(Failure *failure, Findings *findings) {
             break;
         is_odd |= reply == UNFORESEEN;
     }
-    if (reply < AS_PREDICTED || (run.outcome.verdict >= TLE) != (sought >= TLE)) {
+    const bool is_about_a_limit = run.outcome.verdict >= TLE || sought >= TLE;
+    if (reply < AS_PREDICTED || (is_about_a_limit && run.outcome.verdict != sought)) {
         free_failure(&run);
         return false;
     }
