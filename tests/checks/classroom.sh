@@ -45,7 +45,7 @@ expect 'no file stops a folder, or goes unnamed' marks_all '^a_stopped.c +skip .
     '^b_long_name.c +RE ' '^e_empty.c +CE .*the file is empty' '^x.c.txt +skip .*Left out: not a C' \
     '^x.zip +skip ' '^Left out: hidden files and folders: 2\.$' '^1 of 7 files AC$' \
     '^b_distant.c +WA .* Warning: b_distant.c:2 has a call that opens'
-expect "a row's warning names its case" says "^c_lf_only.c +AC .*Warning: .*CRLF.*: tests/$PROBLEM/[a-z0-9_]*\\.in\\. "
+expect "a row's warning names its case" says "^c_lf_only.c +AC .*Warning: we changed the line ends of tests/$PROBLEM/[a-z0-9_]*\\.in to CRLF"
 rm "$SOL"/[abe]_*.c
 expect 'files that are left out do not fail it' judges 0 '^1 of 3 files AC$'
 

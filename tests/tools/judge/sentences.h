@@ -463,14 +463,15 @@ static const Sentence FAILS_A_PAIR = {
     "it gets $1 on $2. Run `make judge`.",
     "在 $2 上得到 $1。请运行 `make judge`。"};
 static const Sentence BREAKS_ON_CRLF = {
-    "it gets $1 when lines end in CRLF, as in some judge data: $2. $3",
-    "行尾是 CRLF 时得到 $1，有些评测数据就是这样：$2。$3"};
+    "we changed the line ends of $2 to CRLF, as in some judge data, and it then gets $1.",
+    "我们把 $2 的行尾改成 CRLF（有些评测数据就是这样）后再测，结果是 $1。"};
 static const Sentence NEEDS_FINAL_NEWLINE = {
-    "it gets $1 when the last line has no line end (no final newline): $2.",
-    "最后一行没有换行符时得到 $1：$2。"};
+    "we took the last line end off $2 (no final newline), and it then gets $1.",
+    "我们去掉 $2 最后一行的换行符后再测，结果是 $1。"};
 static const Sentence BREAKS_ON_PIPE = {
-    "it gets $1 when its input comes through a pipe, as it may on a judge: $2.",
-    "输入来自管道时得到 $1，评测机有可能这样给数据：$2。"};
+    "we gave it $2 through a pipe, as a judge may, and it then gets $1.",
+    "我们改用管道输入 $2（评测机有可能这样做）后再测，结果是 $1。"};
+static const Sentence INPUT_IS_SAVED = {"That input is saved as $1.", "当时的输入已保存为 $1。"};
 static const Sentence NEEDS_ZEROS = {
     "it gets $1 on $2 when local variables do not start as zero, as they may not on a judge. Has a variable no value, or a string no `'\\0'`?",
     "局部变量的初值不是 0 时，在 $2 上得到 $1，而评测机不保证初值是 0。是不是有变量没有赋初值，或者字符串少了 `'\\0'`？"};

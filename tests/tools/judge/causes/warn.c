@@ -79,15 +79,16 @@ static void warn_of_manner(Sentences *warnings, Manner manner, Sentence sentence
     const Test *const found = broken_by(manner, &verdict);
     if (!found)
         return;
-    String path = found->name;
+    String warning = SAY(sentence, verdict_name(verdict), found->name.text);
     const bool is_one_of_a_folder = settings.name_width > 0;
     if (!is_one_of_a_folder) {
         const Text input = text_of_cases(&found->cases, manner.layout);
-        path = save_case(format("judge/%s.%s", settings.problem, tag).text, input, NULL);
+        const String path =
+            save_case(format("judge/%s.%s", settings.problem, tag).text, input, NULL);
+        warning = then(warning, SAY(INPUT_IS_SAVED, path.text));
         free_text(input);
     }
-    note(warnings,
-         SAY(sentence, verdict_name(verdict), path.text, crlf_advice(&found->cases).text));
+    note(warnings, then(warning, manner.layout == CRLF ? crlf_advice(&found->cases) : NOTHING));
 }
 
 static void warn_of_locals(Sentences *warnings) {
