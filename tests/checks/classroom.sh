@@ -27,7 +27,8 @@ sed 's/^int main/#pragma GCC optimize(2)\
 &/' "tests/reference/$PROBLEM.c" >"$SOL/wang/a.c"
 sed -f tests/checks/wrong/word_square/word_misspelt.sed "tests/reference/$PROBLEM.c" >"$SOL/李四/week 3/a.c"
 expect 'a folder for each student' judges 1 '^wang/a.c {9}AC +[0-9/]+  Warning: a.c:[0-9]+: Luogu' \
-    '^李四/week 3/a.c  WA ' '^Left out: empty/,' '^Left out: wang/loop,'
+    '^李四/week 3/a.c  WA ' '^Left out: empty/, which is an empty folder' \
+    '^Left out: wang/loop, which is a link to a folder'
 
 # What goes wrong with one file is its row, and standard output has them all.
 SOL=$TMP/trouble TIME_LIMIT=''
@@ -46,11 +47,31 @@ expect 'no file stops a folder, or goes unnamed' marks_all '^a_stopped.c +skip .
     '^x.zip +skip ' '^Left out: hidden files and folders: 2\.$' '^1 of 7 files AC$' \
     '^b_distant.c +WA .* Warning: b_distant.c:2 has a call that opens'
 expect "a row's warning names its case" says "^c_lf_only.c +AC .*Warning: we changed the line ends of tests/$PROBLEM/[a-z0-9_]*\\.in to CRLF"
+notes_above_total() { tail -n 2 "$TMP/stdout" | head -n 1 | grep "^Note: $1"; }
+expect 'a note counts what was judged' notes_above_total '4 judged, and 3 not'
 rm "$SOL"/[abe]_*.c
 expect 'files that are left out do not fail it' judges 0 '^1 of 3 files AC$'
 
 SOL=$TMP/empty_handed && mkdir "$SOL" && : >"$SOL/a.zip"
 expect 'a folder without sources' judges 2 'no C, C\+\+, Python or Java file' '^a.zip +skip '
+mkdir "$SOL/__MACOSX" && touch "$SOL/__MACOSX/._x.c" "$SOL/x.c.txt" "$SOL/Thumbs.db" "$SOL/x.h" "$SOL/report.docx"
+ln -s nowhere "$SOL/bob.c"
+expect 'each reason is true, and advises if it may be work' judges 2 '^a.zip .*Unpack it' '^x.c.txt .*rename it to x.c\.$' \
+    '^Thumbs.db .*Java file\.$' '^x.h .*: a header' '^report.docx .*If it holds a solution' \
+    '^__MACOSX/ .*only hidden files' '^bob.c .*: a link to a file that is not there'
+
+SOL=$TMP/one && mkdir "$SOL" && cp "tests/reference/$PROBLEM.c" "$SOL/a.c"
+CC=no_such_compiler
+expect 'a missing compiler judges nothing' judges 1 '^a.c +skip ' '^Note: 0 judged, and 1 not' '!^\[1/1'
+# As on a full disk, the judge cannot write, and a message that it wrote to a file would be lost.
+write_compiler 'rm -f ../trouble; mkdir -p found/taken'
+expect 'a row says why judging broke off' judges 2 '^a.c +skip .*broke off\. .*/found: '
+CC=$REAL_CC
+if has_tools 'progress' script; then
+    run at_terminal "sh tests/tools/judge/start.sh judge >'$TMP/marks'"
+    expect 'a terminal is shown progress' stream_is stdout '[1/1] a.c\n'
+    expect 'and the file is not' lacks '1/1]' "$TMP/marks"
+fi
 TASK=stress
 expect 'make stress takes no folder' judges 2 'takes one file'
 

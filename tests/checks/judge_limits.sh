@@ -87,16 +87,6 @@ both_hear() { "$TMP/heed"; [ -f "$TMP/started" ] && [ ! -f "$TMP/deaf" ]; }
 expect 'both compilers hear Ctrl-C' both_hear
 CC=$REAL_CC
 
-# at_terminal COMMAND...: `script` takes its command in two ways, and may lose its status.
-at_terminal() {
-    echo "$*; echo \$? >'$TMP/status'" >"$TMP/command"
-    if script -q -c true /dev/null >/dev/null 2>&1; then
-        script -q -c "sh $TMP/command" /dev/null
-    else
-        script -q /dev/null sh "$TMP/command"
-    fi | tr -d '\r'
-    return "$(cat "$TMP/status")"
-}
 TIME_LIMIT=0.1
 write_script endless 'echo run >>"$here/runs"; while :; do :; done'
 expect 'to a file, every case runs' judges 1 '!not run' '^TLE .*ten_boards' '^Cause: .*never end'

@@ -97,3 +97,14 @@ can_set_locals() {
     skip "$1: the compiler cannot make variables start at 0"
     return 1
 }
+
+# at_terminal COMMAND...: `script` takes its command in two ways, and may lose its status.
+at_terminal() {
+    echo "$*; echo \$? >'$TMP/status'" >"$TMP/command"
+    if script -q -c true /dev/null >/dev/null 2>&1; then
+        script -q -c "sh $TMP/command" /dev/null
+    else
+        script -q /dev/null sh "$TMP/command"
+    fi | tr -d '\r'
+    return "$(cat "$TMP/status")"
+}
