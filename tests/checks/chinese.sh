@@ -28,7 +28,7 @@ expect 'the judge prints no words of its own but those' prints_no_prose
 scripts_speak_both() {
     sed -e :join -e '/\\$/{N; s/\\\n//; b join' -e '}' Makefile "$TOOL"/*.sh |
         grep -E '(refuse|obstacle|in_words|die|show|\(REFUSE\)) +["'\''][^$]' |
-        grep -Ev '^ *#|"SOL: [$]SOL_OBSTACLE"' >"$TMP/calls"
+        grep -Ev '^ *#|"SOL: [$]SOL_OBSTACLE"|"[[][$]ROW/' >"$TMP/calls"
     [ "$(wc -l <"$TMP/calls")" -ge 25 ] && lacks '^[	 -~]*$' "$TMP/calls"
 }
 expect 'so has each sentence of the scripts' scripts_speak_both

@@ -94,7 +94,7 @@ on_line_3 compiler "$warning assignment from incompatible pointer type [-Wincomp
     "Luogu's GCC refuses this: \"assignment from incompatible pointer type\""
 said compiler "$warning unused variable 'b' [-Wunused-variable]" ''
 
-windows='comes with Windows compilers only, and the judges run Linux.'
+windows='comes with Windows compilers only, and the judges run Linux. Can it go, or give way to something standard?'
 said compiler 'Main.c:1:10: fatal error: conio.h: No such file or directory' "Cause: \`conio.h\` $windows"
 said compiler "Main.c:1:10: fatal error: 'windows.h' file not found" "Cause: \`windows.h\` $windows"
 said compiler "Main.c:3:5: error: 'scanf_s' was not declared in this scope; did you mean 'scanf'?" "Cause: \`scanf_s\` $windows"
