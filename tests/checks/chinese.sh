@@ -3,13 +3,19 @@
 . tests/checks/helpers/judging.sh
 TOOL=tests/tools/judge
 
-# A Sentence is English, then Chinese, with the same values in both. Only code may stay as it is.
+# A Sentence is English, then Chinese, with the same values in both, numbered from 1 without a gap.
+# Only code may stay as it is.
 are_paired() {
     cat "$TOOL/sentences.h" "$TOOL/messages.h" "$TOOL/text.c" "$TOOL/process.c" tests/tools/statement/*.c |
-        tr -d '\n' | sed 's/\\"//g; s/" *"//g; s/`[^`"]*`//g; s/const\[\])[{]//g' | tr '{' '\n' |
+        tr -d '\n' | sed 's/\\"//g; s/" *"//g; s/const\[\])[{]//g; s/`[{}]`/`;`/g' | tr '{' '\n' |
         awk -F '"' '$1 ~ /^ *$/ && $2 != "" && ($3 ~ /^(, *NULL)?[}]/ || $5 ~ /^[}]/) {
-            good = $2 !~ /[^ -~]/ && $3 !~ /[}]/ && ($4 ~ /[^ -~]/ || ($2 !~ /[a-z]/ && $4 != ""))
-            for (i = 1; i <= 9; i++) good = good && !index($2, "$" i) == !index($4, "$" i)
+            prose = $2
+            gsub(/`[^`]*`/, "", prose)
+            good = prose !~ /[^ -~]/ && $3 !~ /[}]/ && ($4 ~ /[^ -~]/ || (prose !~ /[a-z]/ && $4 != ""))
+            for (i = 1; i <= 9; i++) {
+                good = good && !index($2, "$" i) == !index($4, "$" i)
+                good = good && (i == 1 || !index($2, "$" i) || index($2, "$" (i - 1)))
+            }
             if (!good) { print $2; bad++ }
             seen++
         }

@@ -1,13 +1,12 @@
 #include "text.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { MAX_VALUES = 9 };
 
 void give_up(const char *what) {
     static const Sentence TROUBLE = {"$1: $2", "无法继续。$1：$2"};
@@ -146,8 +145,11 @@ String fill_in(Sentence sentence, const char *const *values) {
     const char *rest =
         locale && strncmp(locale, "zh", 2) == 0 ? sentence.chinese : sentence.english;
     String filled = NOTHING;
-    for (const char *slot; (slot = strchr(rest, '$')); rest = slot + 2)
-        filled = format("%s%.*s%s", filled.text, (int)(slot - rest), rest, values[slot[1] - '1']);
+    for (const char *slot; (slot = strchr(rest, '$')); rest = slot + 2) {
+        const char *const value = values[slot[1] - '1'];
+        assert(value);
+        filled = format("%s%.*s%s", filled.text, (int)(slot - rest), rest, value);
+    }
     return format("%s%s", filled.text, rest);
 }
 

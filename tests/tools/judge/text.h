@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum { EXIT_TROUBLE = 2, MAX_STRING = 2048, MAX_WORDS = 32, WIDE_BYTES = 3 };
+enum { EXIT_TROUBLE = 2, MAX_STRING = 2048, MAX_WORDS = 32, MAX_VALUES = 9, WIDE_BYTES = 3 };
 enum { QUOTED = 40, QUOTED_MESSAGE = 140 }; /* the most characters of a user's text in a sentence */
 
 /* Bytes that live elsewhere, and may hold 0s. */
@@ -28,7 +28,7 @@ typedef struct {
 } Sentence;
 
 /* In the language of LOCALE. The values are strings; give "" if there are none. */
-#define SAY(sentence, ...) fill_in(sentence, (const char *const[]){__VA_ARGS__})
+#define SAY(sentence, ...) fill_in(sentence, (const char *const[MAX_VALUES]){__VA_ARGS__})
 String fill_in(Sentence sentence, const char *const *values);
 
 /* A line that is the English of a sentence in the table, said again; any other line as it is. The
