@@ -60,7 +60,7 @@ static const Sentence MANY_CASES = {
 static const Sentence ON_THE_CASE = {"$1 (The case: $2.)", "$1（这组数据是 $2）"};
 static const Sentence ON_ANOTHER_CASE = {
     "$1 (The case: one that we made, shown when this file is judged alone. It also fails $2.)",
-    "$1（这组数据是另造的，单独评测此文件可以看到；$2 也未通过）"};
+    "$1（未通过的测试点之一：$2。上述例子是我们构造的，单独评测该文件即可查看）"};
 
 /* make stress and make data */
 static const Sentence ROUNDS_AGREE = {"$1 of $2 rounds agree", "共 $2 轮，前 $1 轮结果一致"};
@@ -72,10 +72,10 @@ static const Sentence SEED_FAILS = {
     "随机种子 $1 的数据出错，正在缩小……"};
 static const Sentence STOPPED_SHRINKING = {
     "Stopped shrinking after $1 seconds; a smaller case may exist.",
-    "缩小了 $1 秒后停止，可能还有更小的数据。"};
+    "缩小数据用了 $1 秒，已停止；可能还有更小的出错数据。"};
 static const Sentence FIND_IT_AGAIN = {
     "The input is saved as $1. To find it again:",
-    "这组数据已保存为 $1。要重新找到它，请运行："};
+    "这组数据已保存为 $1。要复现，请运行："};
 static const Sentence WROTE_PAIRS = {"Wrote $1 pairs to $2/", "已把 $1 对输入输出文件写入 $2/"};
 
 /* Files */
@@ -88,7 +88,7 @@ static const Sentence A_SIZE = {"a size ($1 to $2)", "边长（$1 至 $2）"};
 static const Sentence A_ROW = {
     "a row of $1 cells, with no blanks",
     "连续的 $1 个格子（中间没有空格）"};
-static const Sentence A_CELL = {"one of $1 in column $2", "第 $2 列取 $1 之一"};
+static const Sentence A_CELL = {"one of $1 in column $2", " $1 中的字符（第 $2 列）"};
 static const Sentence NOTHING_MORE = {"nothing after the last case", "空（最后一组数据已经结束）"};
 static const Sentence END_OF_INPUT = {"the end of the input", "输入的末尾"};
 static const Sentence OTHER_ANSWER = {

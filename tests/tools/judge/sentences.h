@@ -28,17 +28,17 @@ static const Sentence INDEX_OUTSIDE = {
     "下标 $1 越界，数组长度是 $2"};
 static const Sentence PAST_STRING = {
     "it reads or writes past the end of a string",
-    "访问到了字符串的末尾之外"};
+    "访问字符串时越过了末尾"};
 static const Sentence PAST_CONTAINER = {
     "an index is outside a vector or another container",
     "vector 等容器的下标越界"};
 static const Sentence USES_EMPTY = {
     "it takes an element from an empty container",
     "从空的容器里取元素"};
-static const Sentence WRITES = {"writes", "写"};
-static const Sentence READS = {"reads", "读"};
-static const Sentence PAST_THE_END = {"it $1 past the end of `$2`", "$1到了 `$2` 的末尾之外"};
-static const Sentence OUTSIDE_AN_ARRAY = {"it $1 outside an array", "$1到了数组之外"};
+static const Sentence WRITES = {"writes", "写入"};
+static const Sentence READS = {"reads", "读取"};
+static const Sentence PAST_THE_END = {"it $1 past the end of `$2`", "$1 `$2` 时越过了它的末尾"};
+static const Sentence OUTSIDE_AN_ARRAY = {"it $1 outside an array", "$1数组时越界"};
 static const Sentence NO_ROOM = {
     "Is there room for the whole string, and the `'\\0'` after it?",
     "数组放得下整个字符串和它末尾的 `'\\0'` 吗？"};
@@ -61,17 +61,17 @@ static const Sentence ABORTS_AFTER = {
     "打开运行时检查后，程序在这里中止，最后的提示是“$1”"};
 static const Sentence CHECK_REPORTS = {"a run-time check reports \"$1\"", "运行时检查报告“$1”"};
 static const Sentence WITH_CRLF_AT = {
-    "when lines end in CRLF, each row has an unseen CR (`\\r`) more, as from Windows. Then, at a side of $1: $2",
-    "行尾是 CRLF 时，每行末尾多一个 Windows 加的不可见字符 CR（`\\r`）。这时若边长为 $1：$2"};
+    "when lines end in CRLF, as from Windows, each row has an unseen CR (`\\r`) more. We tried that at a side of $1: $2",
+    "行尾是 Windows 的 CRLF 时，每行末尾会多一个不可见字符 CR（`\\r`）。我们把边长为 $1 的数据改成这种行尾后再测：$2"};
 static const Sentence GUESS = {
     "only the compiler's guess, which no run bore out: $1",
     "只是编译器的猜测，运行时未得到证实：$1"};
 static const Sentence BORNE_OUT = {
     "$1. Built in another way, it is right here.",
-    "$1。换一种方式编译，这组数据就对了。"};
+    "$1。我们换一种方式编译后再测，程序能通过这组数据。"};
 static const Sentence DEPENDS_ON_BUILD = {
     "it is right here when built in another way. Has a local variable no value, or a string no `'\\0'`? Is an index outside its array?",
-    "换一种方式编译，这组数据就对了。是不是有局部变量没有赋初值、字符串少了 `'\\0'`，或者下标越界？"};
+    "我们换一种方式编译后再测，程序能通过这组数据。是不是有局部变量没有赋初值、字符串少了 `'\\0'`，或者下标越界？"};
 
 /* After an exception */
 static const Sentence TEXT_AS_NUMBER = {
@@ -178,31 +178,33 @@ static const Sentence TOO_LARGE_TO_LINK = {
 static const Sentence ASSIGNS = {
     "a condition has `=`, which assigns, where `==` would compare",
     "条件里写的是赋值的 `=`，不是比较的 `==`"};
-static const Sentence WITH_EQUALS = {"With `==` it is right here.", "换成 `==`，这组数据就对了。"};
+static const Sentence WITH_EQUALS = {
+    "With `==` it is right here.",
+    "换成 `==`，程序就能通过这组数据。"};
 static const Sentence NO_AMPERSAND = {
     "`scanf` is given a variable without the `&` for its address",
     "传给 `scanf` 的变量前面少了取地址的 `&`"};
 static const Sentence WITH_AMPERSAND = {
     "With `$1` it is right here.",
-    "改成 `$1`，这组数据就对了。"};
+    "改成 `$1`，程序就能通过这组数据。"};
 static const Sentence SHARES_ROWS = {
     "`[[...]] * n` makes every row one and the same list",
     "`[[...]] * n` 得到的每一行都是同一个列表"};
 static const Sentence WITH_OWN_ROWS = {
     "With `[[...] for _ in range(n)]` for each such list, it is right here.",
-    "这样的列表都换成 `[[...] for _ in range(n)]`，这组数据就对了。"};
+    "这样的列表都换成 `[[...] for _ in range(n)]`，程序就能通过这组数据。"};
 static const Sentence NEXT_LINE = {
     "`nextLine` follows `nextInt`, which leaves the rest of the number's line unread",
     "`nextLine` 跟在 `nextInt` 之后，而 `nextInt` 不会读掉数字那一行剩下的部分"};
 static const Sentence WITH_NEXT = {
     "With `next` in its place it is right here.",
-    "换成 `next`，这组数据就对了。"};
+    "换成 `next`，程序就能通过这组数据。"};
 static const Sentence COMPARES_OBJECTS = {
     "`==` and `!=` ask whether two strings are one object, where `equals` compares their text",
     "`==` 和 `!=` 比较的是两个字符串是否为同一个对象，比较内容要用 `equals`"};
 static const Sentence WITH_JAVA_EQUALS = {
     "With each such comparison made by text, as in `a.equals(b)`, it is right here.",
-    "这样的比较都改成比较内容，如 `a.equals(b)`，这组数据就对了。"};
+    "这样的比较都改成 `a.equals(b)` 的形式，程序就能通过这组数据。"};
 
 /* Reading */
 static const Sentence USES_FILES = {
@@ -210,19 +212,19 @@ static const Sentence USES_FILES = {
     "$1 打开了文件，改从文件读写时这组数据能通过，但评测机用的是标准输入输出。是不是忘了删掉调试用的这条语句？"};
 static const Sentence OPENS_A_FILE = {
     "$1 has a call that opens a named file. A judge uses standard input and output.",
-    "$1 有打开指定名字的文件的语句。评测机用的是标准输入输出。"};
+    "$1 有一条打开文件的语句，而评测机用的是标准输入输出。"};
 static const Sentence TAKES_END_OF_NUMBER = {
     "it is right here without the line end after a number. Does it take that line end for a cell or a row?",
-    "去掉数字后面的换行符，这组数据就对了。是不是把这个换行符当成了一个格子或一行？"};
+    "我们去掉数字后面的换行符再测，程序能通过这组数据。是不是把这个换行符当成了一个格子或一行？"};
 static const Sentence TAKES_LINE_ENDS = {
     "it is right here with the line ends taken out. Does it take a line end for a cell?",
-    "去掉换行符，这组数据就对了。是不是把换行符当成了格子？"};
+    "我们去掉换行符再测，程序能通过这组数据。是不是把换行符当成了格子？"};
 static const Sentence ONLY_WITH_CRLF = {
     "it fails here with LF line ends, and is right with CRLF. Does it skip two characters at a line's end?",
-    "行尾是 LF 时这组数据出错，是 CRLF 时就对。是不是在每行末尾固定跳过了两个字符？"};
+    "这组数据的行尾是 LF 时程序出错；我们改成 CRLF 后再测，程序能通过。是不是在每行末尾固定跳过了两个字符？"};
 static const Sentence FAILS_WITH_CRLF = {
     "it fails when lines end in CRLF, as they do in this file, and is right with LF. $1",
-    "这个文件的行尾是 CRLF 时程序出错，换成 LF 就对了。$1"};
+    "这个文件的行尾是 CRLF，程序出错；我们改成 LF 后再测，程序能通过。$1"};
 static const Sentence ABOUT_CR = {
     "CR (`\\r`) is an unseen character that Windows puts before each line feed; reading each row as a word, by $1, skips it.",
     "CR（`\\r`）是 Windows 在每个换行符前多加的不可见字符，用 $1 按单词读入每一行就能跳过它。"};
@@ -237,15 +239,15 @@ static const Sentence ROOM_FOR_CR = {
     "这组数据的边长是 $1。每一行给 CR 留位置了吗？"};
 static const Sentence FAILS_UNENDED = {
     "the last line of this file has no line end (no final newline), and with one it is right. Does it wait for a line end, or always cut off the last character of a line?",
-    "这个文件的最后一行没有换行符，补上就对了。是不是一定要读到换行符才停，或者总是去掉每行的最后一个字符？"};
+    "这个文件的最后一行没有换行符；我们补上后再测，程序能通过。是不是一定要读到换行符才停，或者总是去掉每行的最后一个字符？"};
 static const Sentence FAILS_AS_SAVED = {
     "this file has extra blanks or empty lines, or lacks LF line ends. With one row a line and nothing else, it is right. Does it read by lines or characters, where reading by words would skip them?",
-    "这个文件有多余的空格或空行，或者缺少 LF 换行。整理成每行恰好一排格子，程序就对了。是不是按行或按字符读入，没有跳过这些空白？"};
+    "这个文件有多余的空格或空行，或者缺少 LF 换行；我们整理好格式后再测，程序能通过。是不是按行或按字符读入，没有跳过这些空白？"};
 
 /* Printing */
 static const Sentence SILENT = {
     "it prints nothing on standard output here.",
-    "在这组数据上，程序没有向标准输出写任何内容。"};
+    "在这组数据上，程序的标准输出是空的。"};
 static const Sentence UNFLUSHED = {"Is a writer never flushed?", "是不是输出之后没有调用 `flush`？"};
 static const Sentence NEVER_PRINTS = {
     "Does it end, or skip its loop, before it gets to the printing?",
@@ -258,7 +260,7 @@ static const Sentence FLOODS = {
     "程序不停地输出，到 $1 MB 时被终止。是不是带输出的循环停不下来？"};
 static const Sentence FILLS_A_FILE = {
     "it keeps writing to a named file, and was stopped after $1 MB. Does a loop never end?",
-    "程序不停地往指定名字的文件里写，到 $1 MB 时被终止。是不是有循环停不下来？"};
+    "程序不停地写文件，写到 $1 MB 时被终止。是不是有循环停不下来？"};
 static const Sentence ONLY_EXIT_STATUS = {
     "the answer here is right, but the exit status is $1.",
     "这组数据的答案是对的，但退出码是 $1。"};
@@ -309,10 +311,10 @@ static const Sentence PRINTS_OTHER = {
 
 /* A probe: what it did, how that shows, and the statement's rule. Then the ways that it can face. */
 static const Sentence BREAKS = {"$1 ($2). The rule: $3.", "$1（$2）。题目的规则：$3。"};
-static const Sentence RIGHTWARD = {"right", "向右"};
-static const Sentence DOWNWARD = {"down", "向下"};
-static const Sentence LEFTWARD = {"left", "向左"};
-static const Sentence UPWARD = {"up", "向上"};
+static const Sentence RIGHTWARD = {"right", "右侧"};
+static const Sentence DOWNWARD = {"down", "下方"};
+static const Sentence LEFTWARD = {"left", "左侧"};
+static const Sentence UPWARD = {"up", "上方"};
 
 /* Controls: tests that we ran, which nobody must take for repairs. Then what differs in them. */
 static const Sentence ALSO_TRIED = {
@@ -409,7 +411,7 @@ static const Sentence HUGE_ARRAYS = {
     "全局数组共占 $1 MB，而限制是 $2 MB。是不是开得比题目需要的大？"};
 static const Sentence REFUSED_MEMORY = {
     "it asked for more memory than it could get. The limit is $1 MB. Is an array too large, or does a queue keep growing?",
-    "申请的内存超出了能得到的。限制是 $1 MB。是不是数组开得太大，或者队列一直在增长？"};
+    "程序申请内存失败，内存限制是 $1 MB。是不是数组开得太大，或者队列一直在增长？"};
 static const Sentence NOT_FOUND = {
     "the reason was not found. Here $1.",
     "没能查出出错的原因。在这组数据上，$1。"};
@@ -458,10 +460,10 @@ static const Sentence WRITES_ERRORS = {
     "程序向标准错误输出了内容，有些评测机会判为运行错误（RE）。"};
 static const Sentence OVER_REAL_LIMITS = {
     "it needed more than $1 s or $2 MB here, which is all that this judge gives any language.",
-    "程序在这里超出了 $1 秒或 $2 MB，而这个评测机对所有语言都只给这么多。"};
+    "程序的用时或内存超过了 $1 秒、$2 MB，而本题的评测机不给任何语言放宽限制。"};
 static const Sentence FAILS_A_PAIR = {
     "it gets $1 on $2. Run `make judge`.",
-    "在 $2 上得到 $1。请运行 `make judge`。"};
+    "程序在 $2 上的结果是 $1，请运行 `make judge` 查看。"};
 static const Sentence BREAKS_ON_CRLF = {
     "we changed the line ends of $2 to CRLF, as in some judge data, and it then gets $1.",
     "我们把 $2 的行尾改成 CRLF（有些评测数据就是这样）后再测，结果是 $1。"};
@@ -474,7 +476,7 @@ static const Sentence BREAKS_ON_PIPE = {
 static const Sentence INPUT_IS_SAVED = {"That input is saved as $1.", "当时的输入已保存为 $1。"};
 static const Sentence NEEDS_ZEROS = {
     "it gets $1 on $2 when local variables do not start as zero, as they may not on a judge. Has a variable no value, or a string no `'\\0'`?",
-    "局部变量的初值不是 0 时，在 $2 上得到 $1，而评测机不保证初值是 0。是不是有变量没有赋初值，或者字符串少了 `'\\0'`？"};
+    "我们让局部变量的初值不为 0 后再测，程序在 $2 上的结果是 $1，而评测机不保证初值是 0。是不是有变量没有赋初值，或者字符串少了 `'\\0'`？"};
 
 /* clang-format on */
 

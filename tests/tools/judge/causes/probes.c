@@ -174,7 +174,7 @@ static String listed(const Sentences *items) {
     return list;
 }
 
-/* Those of a picture that runs to the right. */
+/* Those of a picture that runs to the right. In Chinese they are sides of the source. */
 static String failing_ways(const Probe *probe) {
     static const Sentence *const WAYS[] = {&RIGHTWARD, &DOWNWARD, &LEFTWARD, &UPWARD};
     Sentences ways = {0};
