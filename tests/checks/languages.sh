@@ -55,7 +55,7 @@ if has_tools Python python3; then
         '^Cause: mine.py:4: IndexError: .*`return row\[n\]`'
     THROUGH=''
     printf 'import threading\ndef main():\n    print([][0])\nthreading.Thread(target=main).start()\n' >"$SOL"
-    expect 'an exception in a thread' is_told 'mine.py:3: IndexError' '^WA '
+    expect 'an exception in a thread' is_told 'mine.py:3: IndexError' '^WA ' '!prints nothing'
     printf 'n = input()\nfor row in range(n):\n    pass\n' >"$SOL"
     expect 'text as a number' is_told 'mine.py:2: TypeError.* need `int\(\.\.\.\)`'
     printf 'if True:\n    n = 1\n  print(n)\n' >"$SOL"
@@ -143,7 +143,7 @@ class Main { public static void main(String[] words) throws Exception {
 }}
 END
     REFERENCE=$(cd "$BUILD/reference" && pwd)/$PROBLEM && export REFERENCE
-    expect 'nextLine after nextInt' is_told 'lines.java:5: `nextLine` follows' '^Cause: lines.java:5: .*Exception'
+    expect 'nextLine after nextInt' is_told 'lines.java:5: `nextLine` follows' '^Cause: lines.java:5: .*Exception.*`$'
 fi
 
 # A PATH with only the utilities that the scripts start with.

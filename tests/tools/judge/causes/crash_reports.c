@@ -210,6 +210,10 @@ String exception_in(const Outcome *outcome) {
     const bool was_caught = succeeded(outcome->usage) && !find(errors, "Exception in thread ");
     if (line == 0 || was_caught || outcome->verdict == TLE)
         return NOTHING;
-    const Clue clue = clue_at(CRASH, line, quote_message(message, QUOTED_MESSAGE));
-    return with_hint(clue.sentence, message, EXCEPTION_HINTS);
+    return clue_at(CRASH, line, quote_message(message, QUOTED_MESSAGE)).sentence;
+}
+
+String ask_about_exception(const Outcome *outcome) {
+    const String told = exception_in(outcome);
+    return *told.text ? with_hint(told, last_words(outcome->errors), EXCEPTION_HINTS) : NOTHING;
 }

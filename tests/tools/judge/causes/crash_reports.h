@@ -11,5 +11,6 @@ size_t line_of_exception(Text errors); /* of Python or Java, in the solution; or
 
 /* One that ended the program or a thread of it, on a line of the solution; else "". */
 String exception_in(const Outcome *outcome);
+String ask_about_exception(const Outcome *outcome); /* the same, where no other cause is known */
 
 #endif

@@ -189,10 +189,11 @@ void diagnose(const Failure *failure, Findings *findings) {
     const String sizes =
         size_may_count && outcome->verdict != MLE ? only_when_large(failure) : NOTHING;
     blame_lines(failure, &checked, *sizes.text, findings);
-    note(causes, exception_in(outcome));
+    const bool has_thrown = note(causes, ask_about_exception(outcome));
     findings->is_unexplained = causes->count == 0;
     note(causes, unsteady);
-    if (!note(causes, stops_early(outcome)) && (checked.verdict != AC || has_bad_index))
+    if (!note(causes, has_thrown ? NOTHING : stops_early(outcome)) &&
+        (checked.verdict != AC || has_bad_index))
         note(causes, kept);
     if (*sizes.text)
         note(causes, then(sizes, ask_about_size(outcome, has_bad_index)));
