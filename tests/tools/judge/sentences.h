@@ -421,8 +421,8 @@ static const Sentence LAST_WORDS = {
 static const Sentence TRACE_IT = {
     "Run your program with `< $1` after its command, and make it print its variables. Where do they first differ from what you work out by hand?",
     "请在运行程序的命令后面加上 `< $1`，并把中间变量打印出来。从哪一步起，它们和你手算的不一样？"};
-static const Sentence OUT_OF_SECONDS = {"it runs out of time", "程序超时"};
-static const Sentence OUT_OF_MEGABYTES = {"it runs out of memory", "程序超出内存限制"};
+static const Sentence OUT_OF_SECONDS = {"it runs out of time", "运行超时"};
+static const Sentence OUT_OF_MEGABYTES = {"it runs out of memory", "内存超限"};
 static const Sentence EXITS = {"it ends with exit status $1", "程序的退出码是 $1"};
 static const Sentence CRASHES = {"it crashes: $1", "程序崩溃了：$1"};
 static const Sentence ANSWER_DIFFERS = {"it prints `$1`, not `$2`", "输出了 `$1`，应为 `$2`"};
