@@ -158,6 +158,7 @@ static const Probe PROBES[] = {
                       "Python 里下标 -1 表示最后一行或最后一列。每走一步，都判断下标是否小于 0 了吗？"}},
     {"/A########A", .wrong = "A", .ways = 2, .at_edge = true},
     {"/#########A/A", .wrong = "A", .at_edge = true},
+    {"A#A/////////...", .wrong = "A", .ways = 4, .at_edge = true},
     {".", .wrong = STUCK,
      .seen = {"it gives up on a board without letters", "棋盘上没有字母，程序却认为消不完"},
      .rule = {"with nothing to remove, the answer is an empty line", "没有字母要消时，答案是一个空行"},
