@@ -6,7 +6,7 @@ TOOL=tests/tools/judge
 # A Sentence is English, then Chinese, with the same values in both, numbered from 1 without a gap.
 # Only code may stay as it is.
 are_paired() {
-    cat "$TOOL/sentences.h" "$TOOL/messages.h" "$TOOL/text.c" "$TOOL/process.c" tests/tools/statement/*.c |
+    cat "$TOOL/causes/sentences.h" "$TOOL/messages.h" "$TOOL/text.c" "$TOOL/process.c" tests/tools/statement/*.c |
         tr -d '\n' | sed 's/\\"//g; s/" *"//g; s/const\[\])[{]//g; s/`[{}]`/`;`/g' | tr '{' '\n' |
         awk -F '"' '$1 ~ /^ *$/ && $2 != "" && ($3 ~ /^(, *NULL)?[}]/ || $5 ~ /^[}]/) {
             prose = $2

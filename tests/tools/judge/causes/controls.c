@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "../compare.h"
-#include "../sentences.h"
+#include "sentences.h"
 
 typedef enum { STAY, TO_START, TO_MIDDLE, TO_END, FLIP, PAD } Move; /* along one side */
 

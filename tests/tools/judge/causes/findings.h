@@ -5,7 +5,7 @@
 #ifndef FINDINGS_H
 #define FINDINGS_H
 
-#include "../sentences.h"
+#include "sentences.h"
 
 enum { MAX_SENTENCES = 12 };
 

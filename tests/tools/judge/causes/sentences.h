@@ -4,7 +4,7 @@
 #ifndef SENTENCES_H
 #define SENTENCES_H
 
-#include "text.h"
+#include "../text.h"
 
 /* clang-format off */
 
