@@ -187,7 +187,7 @@ compile_checked() {
 # shellcheck disable=SC2046 # a list of flags
 build_checked() { compile_checked checked "$SOL_FILE" $(flags_for_locals zero); }
 
-build_trial() { compile_checked trial "$HERE/../bench/empty.c"; }
+build_trial() { compile_checked trial "$EMPTY"; }
 
 # Stands in for GCC's header of this name where the C++ library lacks it, as on macOS.
 write_all_headers() {
@@ -201,12 +201,6 @@ write_all_headers() {
 }
 
 name_of_standard() { echo "$1" | sed 's/^gnu/GNU c/; s/c/C/'; }
-
-# knows_standard: the compiler takes it for an empty file of the solution's language.
-knows_standard() {
-    : >"$WORK/empty.${SOL_FILE##*.}"
-    compile -E "empty.${SOL_FILE##*.}" >/dev/null 2>&1
-}
 
 # build_as_another STANDARD...: after the usual one has failed.
 build_as_another() {
@@ -248,6 +242,8 @@ build_with() {
         obstacle "there is no ${COMPILER%% *} here. Install it, or name another with CC= or CXX=." \
             "找不到 ${COMPILER%% *}。请安装它，或者用 CC= 或 CXX= 指定别的编译器。" || return
     copy_source "$2" || return
+    EMPTY=empty.${SOL_FILE##*.}
+    echo 'int main(void) { return 0; }' >"$WORK/$EMPTY"
     shift 3
     # As a pipeline, since a background job would not hear Ctrl-C.
     SOL_OBSTACLE=$(build_checked | {
@@ -256,7 +252,7 @@ build_with() {
     })
     [ -z "$SOL_OBSTACLE" ] || return
     if [ ! -f "$WORK/solution" ]; then
-        knows_standard ||
+        compile -E "$EMPTY" >/dev/null 2>&1 ||
             obstacle "'$COMPILER' does not take -std=$STANDARD. Choose another STD, CC or CXX." \
                 "'$COMPILER' 不支持 -std=${STANDARD}。请换一个 STD、CC 或 CXX。" || return
         build_as_another "$@" || return
