@@ -24,6 +24,11 @@ if has_tools 'C++' "${CXX:-c++}"; then
     expect 'nor for a type' is_told 'cpp:2: .*With `using namespace std;` this line compiles'
     printf '#include <map>\nint main() { return map[0]; }\n' >"$SOL"
     expect 'a name of std that it would not mend' is_told 'cpp:2: .*This name is not known' '!using namespace'
+    printf '#include <iostream>\nint main() { std::cout << 1; }\n' >"$SOL"
+    with_c_compiler() (export CXX="$REAL_CC" && judges "$@")
+    expect 'a C compiler as CXX' with_c_compiler 2 'does not link C\+\+' '!^(CE|Cause)'
+    printf 'int missing();\nint main() { return missing(); }\n' >"$SOL"
+    expect "a link error that is the solution's" judges 1 '^CE '
     printf 'int f() {\nreturn 1;\nint main() {\nreturn 0;\n}\n' >"$SOL"
     expect 'a missing } between functions' is_told 'Is a `}` missing'
     if has_sanitizers 'CXX with a sanitizer'; then

@@ -296,7 +296,12 @@ build_cpp() {
     standards=$(pinned cpp)
     write_all_headers
     build_with "$CXX" Main.cpp ${standards:-c++14 c++17 c++20 c++11 c++98 gnu++14}
-    [ -n "$SOL_PROGRAM$SOL_OBSTACLE" ] || try_namespace
+    [ -z "$SOL_PROGRAM$SOL_OBSTACLE" ] || return 0
+    echo 'int *volatile made; int main() { made = new int; }' >"$WORK/links.cpp"
+    ! grep -qi undefined "$WORK/compiler" || compile links.cpp -o links >/dev/null 2>&1 ||
+        obstacle "'$CXX' does not link C++. Name a compiler that does, as in CXX=g++." \
+            "'$CXX' 不能链接 C++ 程序。请换成 C++ 编译器，例如 CXX=g++。" || return
+    try_namespace
 }
 
 # ---- Python
