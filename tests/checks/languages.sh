@@ -45,10 +45,14 @@ write_solution wide.c </dev/null
 { printf '\377\376' && awk '{ gsub(/./, "&@"); printf "%s\n@", $0 }' "tests/reference/$PROBLEM.c" | tr @ '\000'; } >"$SOL"
 mkdir "$TMP/apple"
 printf '#!/bin/sh\n%s "$@" | sed "s/ /  /g"\n' "$(command -v od)" >"$TMP/apple/od" && chmod +x "$TMP/apple/od"
-with_apples_od() (PATH=$(cd "$TMP/apple" && pwd):$PATH && judges "$@")
+with_apples_tools() (PATH=$(cd "$TMP/apple" && pwd):$PATH && judges "$@")
 if has_tools UTF-16 iconv; then
-    expect "UTF-16, with Apple's od" with_apples_od 0 '!^Warning'
+    expect "UTF-16, with Apple's od" with_apples_tools 0 '!^Warning'
 fi
+
+printf '#!/bin/sh\necho __TEXT __DATA __OBJC; echo 1 1 9000000000\n' >"$TMP/apple/size" && chmod +x "$TMP/apple/size"
+write_changed exits.c 's/^    return 0;/    return 3;/'
+expect "the third column of Apple's size is no memory" with_apples_tools 1 '^RE ' '!global arrays'
 
 if has_tools Python python3; then
     SOL="$TMP/my folder/mine.py"

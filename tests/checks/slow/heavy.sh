@@ -40,7 +40,7 @@ if has_sanitizers 'a division by 0'; then
     expect 'a division by 0' judges 1 "^Cause: $(at none): it divides by 0"
 fi
 
-if has_tools 'huge arrays' size; then
+if size "$BUILD/$PROBLEM" 2>/dev/null | grep -qw bss || ! skip 'huge arrays: no size here gives bss'; then
     write_solution huge.c <<'END'
 volatile char huge[3000][1 << 20];
 int main(void) { return huge[0][0] + 1; }

@@ -258,7 +258,7 @@ build_with() {
         build_as_another "$@" || return
     fi
     SOL_PROGRAM=$WORK/solution
-    SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'NR == 2 { printf "%d", $3 / 1048576 }')
+    SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'title == "bss" { print int($3 / 1048576) } { title = $3 }')
     mend_c
     if LC_ALL=C grep -Eq 'open|fstream|system|optimize|get|%c|erase|include *"' "$WORK/$SOL_FILE"; then
         compile -E "$SOL_FILE" 2>/dev/null | list_habits
