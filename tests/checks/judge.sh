@@ -45,6 +45,18 @@ echo 'begin end.' | write_solution mine.pas
 SOL="$TMP/my folder/mine.pas"
 chmod +x "$SOL"
 expect 'an unknown suffix, even with the run bit' judges 2 'Name it .c, .cpp, .py or .java'
+for name in work.zip work Main.class; do
+    write_solution "$name" </dev/null
+    printf 'PK\003\004\000(' >"$SOL" && chmod +x "$SOL"
+    expect "nor is $name a program" judges 2 'no program that runs here' '!^RE '
+done
+write_changed source '' && chmod +x "$SOL"
+expect 'nor C without its suffix' judges 2 'no program that runs here'
+write_script bare '"$reference"'
+sed 1d "$SOL" >"$SOL.sh" && cat "$SOL.sh" >"$SOL" && chmod +x "$SOL.sh"
+for SOL in "$SOL" "$SOL.sh"; do
+    expect 'a script without #!' judges 0 'cases AC'
+done
 
 write_solution "it's broken.c" <<'END'
 int main(void) { return undeclared_name; }

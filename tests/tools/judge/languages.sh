@@ -411,12 +411,15 @@ build_java() {
 
 # ---- Any file
 
-# On a Windows drive every file has the run bit, so text must also look like a script.
+starts() (judge=$(absolute "$JUDGE") && cd "$WORK/run" && "$judge" starts "$1" </dev/null >/dev/null 2>&1)
+
+# On a Windows drive every file has the run bit. Text with no suffix may be a script without #!.
 is_program() {
     [ -x "$1" ] || return
-    case ${1##*/} in
-    *.sh) ;;
-    *.*) od -An -N64 -tx1 "$1" | grep -Eq '^ *23 +21| 00' ;;
+    case ${1##*/}/$(od -An -N64 -tx1 "$1" 2>/dev/null | tr -s ' ') in
+    *.sh/* | */' 23 21'*) ;;
+    *.*/* | */*' 00'*) starts "$1" ;;
+    *) sh -n "$1" 2>/dev/null || starts "$1" ;;
     esac
 }
 
@@ -430,7 +433,7 @@ build_solution() {
     elif is_program "$1"; then
         SOL_LANGUAGE=$(in_words 'an executable' '可执行文件') SOL_PROGRAM=$1
     else
-        obstacle "'$SOL' is not a C, C++, Python or Java file. Name it .c, .cpp, .py or .java, or give an executable." \
-            "'$SOL' 不是 C、C++、Python 或 Java 源文件。请用 .c、.cpp、.py 或 .java 作后缀，或者给出可执行文件。"
+        obstacle "'$SOL' is not a C, C++, Python or Java file, and no program that runs here. Name it .c, .cpp, .py or .java, or give an executable." \
+            "'$SOL' 不是 C、C++、Python 或 Java 源文件，也不是这里能运行的程序。请用 .c、.cpp、.py 或 .java 作后缀，或者给出可执行文件。"
     fi
 }

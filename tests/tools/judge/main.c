@@ -1,6 +1,6 @@
 /* The judge of one problem. start.sh runs it, after it has built the solution.
- * Usage: PROGRAM generate | case | data | judge | brief | stress | say TEXT | width TEXT
- * Exit status 0 for AC, 1 for any other verdict, and 2 for no verdict. */
+ * Usage: PROGRAM generate | case | data | judge | brief | stress | say TEXT | width TEXT | starts
+ * FILE Exit status 0 for AC, 1 for any other verdict, and 2 for no verdict. */
 #include <string.h>
 
 #include "causes/compiler_log.h"
@@ -184,6 +184,8 @@ static int judge_solution(const char *task) {
 int main(int argc, char **argv) {
     const char *const task = argc > 1 ? argv[1] : "";
     const bool own_case_only = strcmp(task, "case") == 0;
+    if (argc > 2 && strcmp(task, "starts") == 0)
+        return !can_start(argv[2]);
     if (argc > 2) {
         report_text(argv[2], strcmp(task, "width") == 0);
         return 0;

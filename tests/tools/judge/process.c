@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -342,6 +343,15 @@ Usage run_job(const Job *job) {
     if (write(requests, &request, sizeof request) < 0 || !receive(replies, &usage, sizeof usage))
         exit(EXIT_TROUBLE); /* the launcher was interrupted, or has said why it gave up */
     return usage;
+}
+
+bool can_start(char *path) {
+    char *const argv[] = {path, NULL};
+    pid_t program = 0;
+    if (posix_spawn(&program, path, NULL, NULL, argv, argv + 1) != 0)
+        return false;
+    kill(program, SIGKILL);
+    return waitpid(program, NULL, 0) == program;
 }
 
 String signal_name(int32_t code) {

@@ -48,6 +48,9 @@ void start_launcher(void);
 /* What the program started is killed when it ends, but for a child that called setsid. */
 Usage run_job(const Job *job);
 
+/* Whether the system takes a file for a program. If so it is started, and killed at once. */
+bool can_start(char *path);
+
 double seconds_now(void);
 String signal_name(int32_t code);
 
