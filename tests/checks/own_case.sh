@@ -65,6 +65,18 @@ CASE=tests/lianliankan/ten_boards.in
 write_wrong tests/checks/wrong/lianliankan/one_pass.sed
 expect 'a rule is the fault' is_told 'B can go and then A' '^0 of 1 '
 
+# The build with sanitizers would never end, and so is stopped long before 4 times the limit.
+PROBLEM=monster_light CASE=$TMP/large.in TIME_LIMIT=100 SOL=tests/reference/monster_light.c
+generate monster_light close 1 1 200 200 >"$CASE"
+expect 'a large case says what it skips' judges 0 '^Skipped: further runs for warnings'
+if has_sanitizers 'a large case'; then
+    printf '#!/bin/sh\n# __asan\nif read -r _; then while :; do :; done; fi\n' >"$TMP/spins" && chmod +x "$TMP/spins"
+    write_compiler 'case $* in *-fsanitize*) until [ "$1" = -o ]; do shift; done; exec cp "$here/spins" "$2" ;; esac'
+    expect 'and does not wait for its checked run' judges 0 '^Skipped: most of the search for a bad index'
+    CC=$REAL_CC
+fi
+PROBLEM=lianliankan TIME_LIMIT=''
+
 # A copy of the project's folders, with three more pairs.
 mkdir -p "$TMP/copy/tests/$PROBLEM"
 ln -s "$PWD/tests/tools" "$TMP/copy/tests/tools"

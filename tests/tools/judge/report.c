@@ -241,6 +241,8 @@ void report_failure(const Failure *failure, const char *path, const Findings *fi
 void report_findings(const Findings *findings) {
     if (findings->skipped_sanitizers)
         printf("Skipped: %s\n", SAY(NO_SANITIZERS, "").text);
+    if (*findings->skipped.text)
+        printf("Skipped: %s\n", findings->skipped.text);
     for (size_t i = 0; i < findings->warnings.count; i++)
         printf("Warning: %s\n", findings->warnings.items[i].text);
     for (size_t i = 0; i < findings->causes.count && i < MAX_CAUSES; i++)

@@ -5,11 +5,17 @@
 #include "crash_reports.h"
 #include "wrong_output.h"
 
-enum { MAX_LINE_WARNINGS = 3, SURVEY_SECONDS = 5, STARTS = 3, SLOWDOWN = 4 };
+enum {
+    MAX_LINE_WARNINGS = 3,
+    SURVEY_SECONDS = 5,
+    STARTS = 3,
+    SLOWDOWN = 4,
+    LARGE_CASE_SECONDS = 2
+};
 typedef enum { SMALL_CASES, ONE_LARGE_TOO } Extent;
 
-Checked run_checked(const Cases *cases, Layout layout, double patience) {
-    const Manner manner = {layout, .build = CHECKED, .time = patience < 1 ? patience : SLOWDOWN};
+static Checked run_checked_within(const Cases *cases, Layout layout, double time) {
+    const Manner manner = {layout, .build = CHECKED, .time = time};
     Checked checked = {0};
     if (!can_check())
         return checked;
@@ -22,6 +28,10 @@ Checked run_checked(const Cases *cases, Layout layout, double patience) {
         free_outcome(&outcome);
     }
     return checked;
+}
+
+Checked run_checked(const Cases *cases, Layout layout, double patience) {
+    return run_checked_within(cases, layout, patience < 1 ? patience : SLOWDOWN);
 }
 
 /* Adds what the cases that pass raise. Of the large ones the last will do, if they are wanted. */
@@ -74,6 +84,13 @@ void warn_of_passing_runs(Findings *findings) {
     if (raised.count == 0)
         raised = reports_with_crlf();
     warn_of(&raised, &told, findings);
+}
+
+void warn_of_large_case(Findings *findings) {
+    const Checked checked =
+        run_checked_within(&suite.tests->cases, LF, LARGE_CASE_SECONDS / settings.seconds);
+    warn_of(&checked.reports, &(Clues){0}, findings);
+    findings->skipped = SAY(checked.verdict == TLE ? SKIPS_ALL_RUNS : SKIPS_OTHER_RUNS, "");
 }
 
 /* The checked build starts its variables at 0 and leaves room around its arrays. */

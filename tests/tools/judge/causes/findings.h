@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     Sentences causes, warnings; /* the likeliest first */
+    String skipped;             /* runs that would take too long, or "" */
     bool skipped_sanitizers;
     bool is_unexplained;   /* by any line or rule, so that standard error is worth showing */
     bool has_no_lead;      /* not even a control, so that the student must trace it */

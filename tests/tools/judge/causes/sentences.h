@@ -477,6 +477,12 @@ static const Sentence INPUT_IS_SAVED = {"That input is saved as $1.", "当时的
 static const Sentence NEEDS_ZEROS = {
     "it gets $1 on $2 when local variables do not start as zero, as they may not on a judge. Has a variable no value, or a string no `'\\0'`?",
     "我们让局部变量的初值不为 0 后再测，程序在 $2 上的结果是 $1，而评测机不保证初值是 0。是不是有变量没有赋初值，或者字符串少了 `'\\0'`？"};
+static const Sentence SKIPS_OTHER_RUNS = {
+    "further runs for warnings, such as with CRLF, since this input is large. Without CASE they are made.",
+    "这组数据较大，没有再换 CRLF 行尾等方式查找隐患。不指定 CASE 时会做这些检查。"};
+static const Sentence SKIPS_ALL_RUNS = {
+    "most of the search for a bad index, and further runs such as with CRLF, since this input is large. Without CASE they are made.",
+    "这组数据较大，下标越界没有查完，也没有再换 CRLF 行尾等方式查找隐患。不指定 CASE 时会做这些检查。"};
 
 /* clang-format on */
 

@@ -105,6 +105,10 @@ void warn_of_runs(Findings *findings) {
     Sentences *const warnings = &findings->warnings;
     note(warnings, settings.has_odd_main ? SAY(ODD_MAIN, "") : NOTHING);
     warn_of_output(warnings);
+    if (*settings.own_case && !is_small(suite.tests)) {
+        warn_of_large_case(findings);
+        return;
+    }
     warn_of_manner(warnings, (Manner){.layout = CRLF}, BREAKS_ON_CRLF, "crlf");
     warn_of_manner(warnings, (Manner){.layout = UNENDED}, NEEDS_FINAL_NEWLINE, "unended");
     warn_of_manner(warnings, (Manner){.through_pipe = true}, BREAKS_ON_PIPE, "piped");
