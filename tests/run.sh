@@ -20,9 +20,8 @@ elif [ "$1" = --all ]; then # a lane passes over a name that comes twice
 fi
 . tests/checks/helpers/expect.sh
 
-SCRATCH=$BUILD/test
-remove_check_folders "$SCRATCH"
-mkdir -p "$SCRATCH" || exit 2
+RUN=$SCRATCH/test
+rm -rf "$RUN" && mkdir -p "$RUN" || exit 2
 
 # shellcheck disable=SC3045 # where the shell has it, an endless loop fails instead of hanging
 ulimit -t 120 2>/dev/null
@@ -45,7 +44,7 @@ run_check() {
 # Runs each check that the other lane has not claimed by making its folder.
 lane() {
     for check; do
-        TMP=$SCRATCH/${check##*/}
+        TMP=$RUN/${check##*/}
         TALLY=$TMP/tally
         mkdir "$TMP" 2>/dev/null || continue
         run_check "$check" </dev/null >"$TMP/log" 2>&1
@@ -57,6 +56,6 @@ lane() {
 # As a pipeline, since a background job would not hear Ctrl-C.
 { lane "$@" >&3 | lane "$@"; } 3>&1
 
-cat "$SCRATCH"/*/tally >"$SCRATCH/all"
-summary <"$SCRATCH/all"
-[ -s "$SCRATCH/all" ] && ! grep -Eq "failed${REQUIRE_TOOLS:+|skipped}" "$SCRATCH/all"
+cat "$RUN"/*/tally >"$RUN/all"
+summary <"$RUN/all"
+[ -s "$RUN/all" ] && ! grep -Eq "failed${REQUIRE_TOOLS:+|skipped}" "$RUN/all"

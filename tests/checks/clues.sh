@@ -2,7 +2,7 @@
 # The exact words for what GCC, Clang and their sanitizers say, from saved text.
 set --
 for part in text settings source_lines crash_reports compiler_log; do
-    set -- "$@" "$BUILD/tools/$part.o"
+    set -- "$@" "$SCRATCH/$part.o"
 done
 # shellcheck disable=SC2086 # CC may hold flags
 ${CC:-cc} -std=c11 tests/checks/helpers/say_clues.c tests/tools/statement/word_square.c "$@" -o "$TMP/say"

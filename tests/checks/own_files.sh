@@ -7,14 +7,15 @@ is_kept() { for file; do grep -qx mine "$file" || return; done; }
 
 TASK=data data=$TMP/data/$PROBLEM
 plant "$data/2024_mine.in" && plant "$data/999.in" && plant "$data/2.out"
-expect 'make data refuses a file in its way' judges 2 '/2\.out is in the way'
+expect 'make data refuses a file in its way' judges 2 '/2\.out is in the way.* cannot tell whose'
 expect 'and writes nothing' [ ! -f "$data/1.in" ]
 rm "$data/2.out"
 expect 'make data beside other files' judges 0
 expect 'they stay' is_kept "$data/2024_mine.in" "$data/999.in"
 next=$(($(sed -n 's/^Wrote \([0-9]*\) .*/\1/p' "$TMP/stdout") + 1))
 echo ours | tee "$data/$next.in" >"$TMP/.written/data%$PROBLEM%$next.in"
-expect 'make data again' judges 0
+echo 'of a suite with one case less' | tee "$data/3.in" >"$TMP/.written/data%$PROBLEM%3.in"
+expect 'make data again, over cases that were numbered otherwise' judges 0
 expect 'its own stale file goes' [ ! -f "$data/$next.in" ]
 
 TASK=judge saved=$TMP/judge/$PROBLEM
@@ -23,19 +24,19 @@ expect 'a failure is saved' judges 1 "saved as $saved\\.in\\.\$"
 write_script worse 'echo 42'
 cp "$saved.in" "$TMP/first"
 CASE=$TMP/judge/../judge/$PROBLEM.in
-expect 'the saved input as CASE' judges 1 "saved as $saved\\.2\\.in\\.\$"
+expect 'the saved input as CASE' judges 1 "saved as $saved\\.2\\.in\\.\$" '^Note: .* given as CASE'
 expect 'is not overwritten' same "$TMP/first" "$saved.in"
 CASE=''
 expect 'without CASE it is ours to replace' judges 1 "saved as $saved\\.in\\.\$"
 plant "$saved.out"
-expect 'an answer that was edited' judges 1 "saved as $saved\\.2\\.in\\.\$"
+expect 'an answer that was edited' judges 1 "saved as $saved\\.2\\.in\\.\$" "^Note: $saved.out is kept, since it was changed"
 TASK=stress
 plant "$TMP/stress/$PROBLEM.in"
-expect 'make stress' judges 1 "saved as $TMP/stress/$PROBLEM\\.2\\.in\\. "
+expect 'make stress' judges 1 "saved as $TMP/stress/$PROBLEM\\.2\\.in\\. " '^Note: .* cannot tell whose' '!was changed'
 TASK=judge
 plant "$saved.crlf.in"
 write_script needs_lf 'tr "\r" "#" | "$reference"'
-expect "a warning's input" judges 0 'crlf\.2\.in'
+expect "a warning's input" judges 0 'crlf\.2\.in\. .*crlf\.in is kept'
 expect 'they all stay' is_kept "$saved.out" "$TMP/stress/$PROBLEM.in" "$saved.crlf.in"
 
 # A build of its own, with copies of the programs.
@@ -44,16 +45,30 @@ export BUILD="$TMP/build" RESULTS="$TMP/build"
 for part in statement generate reference decode online_judge; do
     mkdir -p "$BUILD/$part" && cp "$usual/$part/$PROBLEM" "$BUILD/$part"
 done
-mkdir -p "$BUILD/judge/$PROBLEM" && : >"$BUILD/judge/$PROBLEM/complete"
-echo old >"$BUILD/judge/$PROBLEM.in" && echo old >"$BUILD/judge/$PROBLEM.out"
+mkdir -p "$BUILD/judge/$PROBLEM" "$BUILD/.written" && : >"$BUILD/judge/$PROBLEM/complete"
+plant "$BUILD/judge/$PROBLEM.in" && plant "$BUILD/judge/$PROBLEM.out"
+echo old | tee "$BUILD/judge/$PROBLEM.2.in" >"$BUILD/.written/judge%$PROBLEM.2.in"
 write_script worse 'echo 42'
-expect 'what a build without copies saved is ours' judges 1 "saved as $BUILD/judge/$PROBLEM\\.in\\.\$"
-generated=$BUILD/judge/$PROBLEM/chain_1_10.in
-plant "$generated" && touch -t 200001010000 "$BUILD/.written/$PROBLEM.stamp"
-expect 'a generated case that was edited' judges 2 'chain_1_10.in is in the way'
+expect 'a pair with no record is kept, and a file with one is ours' judges 1 "saved as $BUILD/judge/$PROBLEM\\.2\\.in\\.\$"
 
-plant "$BUILD/mine.c" && plant "$BUILD/tools/mine" && plant "$BUILD/test/notes/log"
+generated=$BUILD/judge/$PROBLEM/chain_1_10 SOL=''
+cp "$generated.in" "$TMP/ours" && cp "tests/$PROBLEM/sample.in" "$generated.in"
+expect 'a generated case that was edited' judges 0 "^AC .* $generated\\.2\\.in\$" "^Note: $generated.in is kept, since it was changed"
+expect 'ours is beside it' same "$TMP/ours" "$generated.2.in"
+CASE=$generated.in
+expect 'it works as CASE' judges 0 '^1 of 1 cases AC'
+CASE='' TASK=stress ROUNDS=1
+rmdir "$BUILD/stress" && plant "$BUILD/stress"
+write_script worse 'echo 42'
+expect 'a file in place of a folder' judges 1 '^Note: cannot write in .*/stress, ' "saved as $BUILD/.scratch/stress/"
+
+set -- mine.c tools/mine.o "bench/${PROBLEM}_mine.in" elsewhere/home/notes test/pairs/log
+for name; do plant "$BUILD/$name"; done
 run "${MAKE:-make}" clean BUILD="$BUILD"
-expect 'make clean names what it keeps' stream_has stdout '^mine.c$'
-expect 'and keeps it' is_kept "$generated" "$BUILD/mine.c" "$BUILD/tools/mine" "$BUILD/test/notes/log"
-expect 'and nothing else' [ "$(find "$BUILD" -type f | wc -l)" -eq 4 ]
+expect 'make clean says what it keeps, and why' says "^Kept $generated.in, since it was changed" \
+    'cannot tell whose they are.* delete the folder by hand' '^mine.c$'
+expect 'it calls nothing else changed' [ "$(grep -c changed "$TMP/stdout")" -eq 1 ]
+expect 'it keeps the edit' same "tests/$PROBLEM/sample.in" "$generated.in"
+set -- "$@" stress "judge/$PROBLEM.in" "judge/$PROBLEM.out"
+for name; do expect "it keeps $name" is_kept "$BUILD/$name"; done
+expect 'and only those, the edit and the empty file' [ "$(find "$BUILD" -type f | wc -l)" -eq $(($# + 2)) ]

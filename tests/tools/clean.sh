@@ -1,45 +1,27 @@
 #!/bin/sh
-# make clean: removes from $BUILD what make and the tools wrote there, and names what it keeps.
+# make clean: removes the programs that it is given, the scratch folder, and the saved files that
+# are as their records say (see judge/saved.h).
 . tests/tools/common.sh
-PROGRAM_FOLDERS='portable online_judge online_judge_portable reference generate statement decode'
 
-# The files that the judge saved and nobody has changed: see judge/saved.h.
-remove_saved() {
-    for copy in "$1"/.written/*%*; do
-        saved=$1/$(printf '%s\n' "${copy##*/}" | tr % /)
-        ! cmp -s "$copy" "$saved" || rm -f "$saved"
-    done
-    rm -rf "$1/.written"
+for program; do
+    rm -f "$program" "$program.exe"
+    rmdir "${program%/*}" 2>/dev/null
+done
+changed=0
+for record in "$BUILD"/.written/*%*; do
+    saved=$BUILD/$(printf '%s\n' "${record##*/}" | tr % /)
+    if cmp -s "$record" "$saved"; then
+        rm -f "$saved"
+    elif [ -f "$saved" ]; then
+        changed=$((changed + 1))
+        in_words "Kept $saved, since it was changed after we saved it." "保留了 ${saved}，因为它在保存之后被改动过。"
+    fi
+    [ ! -f "$record" ] || rmdir "${saved%/*}" "${saved%/*/*}" 2>/dev/null
+done
+rm -rf "$SCRATCH" "$BUILD/.written"
+rmdir "$BUILD/stress" "$BUILD" 2>/dev/null
+[ ! -d "$BUILD" ] || [ "$(find "$BUILD/" ! -type d | wc -l)" -eq "$changed" ] || {
+    in_words "Kept other files in $BUILD/, since make cannot tell whose they are. If none is yours, delete the folder by hand:" \
+        "$BUILD/ 里还有无法确定是谁写的文件，没有删除。如果都不是你的，可以手动删掉这个文件夹："
+    ls -A "$BUILD"
 }
-
-# clean FOLDER
-clean() {
-    [ -d "$1" ] || return 0
-    remove_saved "$1"
-    remove_saved "$1/bench"
-    remove_check_folders "$1/test"
-    for problem in $PROBLEMS; do
-        for folder in . $PROGRAM_FOLDERS; do
-            rm -f "$1/$folder/$problem" "$1/$folder/$problem.exe"
-        done
-        for change in "tests/checks/wrong/$problem"/*.sed; do
-            change=${change##*/}
-            rm -f "$1/wrong/$problem/${change%.sed}.c"
-        done
-        rm -f "$1/bench/${problem}_"*.in "$1/bench/peer.$problem" "$1/judge/$problem/complete"
-        rm -rf "$1/elsewhere/$problem"
-        rmdir "$1/judge/$problem" "$1/data/$problem" "$1/wrong/$problem" 2>/dev/null
-    done
-    rm -f "$1/flags" "$1/shared.c" "$1/elsewhere.log" "$1/generate/damage" "$1/generate/damage.exe" \
-        "$1"/tools/*.o "$1/tools/floor" "$1/tools/empty" "$1/tools/race" "$1/tools/sanitized" \
-        "$1/bench/table" "$1/bench/changed.in" "$1"/bench/answer.[0-9]
-    rm -rf "$1/elsewhere/home" "$1/elsewhere/online_judge"
-    for folder in $PROGRAM_FOLDERS tools test wrong bench/judge bench/stress bench elsewhere \
-        judge stress data ''; do
-        rmdir "$1/$folder" 2>/dev/null
-    done
-}
-
-clean "$BUILD/sanitize"
-clean "$BUILD"
-[ ! -d "$BUILD" ] || { echo "Kept in $BUILD/, since it is not as make wrote it:" && ls -A "$BUILD"; }

@@ -1,14 +1,22 @@
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2034 # variables for the scripts that read this file
 # What every script under tests/ starts from. They all run in the project's top folder.
 set -u
 BUILD=${BUILD:-build}
+SCRATCH=$BUILD/.scratch # wholly make's
 PROBLEMS=${PROBLEMS:-} # from the Makefile
-# shellcheck disable=SC2034 # for the scripts that read this file
 STRICT='-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror'
 
 die() {
     printf '%s\n' "$*" >&2
     exit 2
+}
+
+export LOCALE="${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}"
+
+# in_words ENGLISH CHINESE
+in_words() {
+    case $LOCALE in zh*) shift ;; esac
+    printf '%s\n' "$1"
 }
 
 # generate PROBLEM KIND SEED [SIZE...]
@@ -28,16 +36,4 @@ is_current() {
     made=$1
     shift
     [ -f "$made" ] && [ -z "$(find "$@" -newer "$made")" ]
-}
-
-# remove_check_folders FOLDER: what tests/run.sh leaves there, which is a folder with a log for each
-# check.
-remove_check_folders() {
-    for log in "$1"/*/log; do
-        check=${log%/log}
-        if [ -f "$log" ] && [ -n "$(find tests/checks -name "${check##*/}.sh")" ]; then
-            rm -rf "$check"
-        fi
-    done
-    rm -f "$1/all"
 }

@@ -4,11 +4,11 @@
 BANNER='==== INPUT SECTION'
 
 grep -qs "$BANNER" "src/${FROM:-}.c" || die "Set FROM to one of: $PROBLEMS"
-mkdir -p "$BUILD" || exit 2
+mkdir -p "$SCRATCH" || exit 2
 for problem in $PROBLEMS; do
     source=src/$problem.c
-    { sed "/$BANNER/,\$d" "$source" && sed -n "/$BANNER/,\$p" "src/$FROM.c"; } >"$BUILD/shared.c" ||
+    { sed "/$BANNER/,\$d" "$source" && sed -n "/$BANNER/,\$p" "src/$FROM.c"; } >"$SCRATCH/shared.c" ||
         exit 2
-    cmp -s "$BUILD/shared.c" "$source" || { cp "$BUILD/shared.c" "$source" && echo "updated $source"; } ||
+    cmp -s "$SCRATCH/shared.c" "$source" || { cp "$SCRATCH/shared.c" "$source" && echo "updated $source"; } ||
         exit 2
 done

@@ -3,7 +3,7 @@
 # other ways, and runs the checks on each build. A missing tool is reported as a skip, and counts
 # as a failure if REQUIRE_TOOLS is set.
 . tests/tools/common.sh
-TOP=$BUILD/elsewhere
+TOP=$SCRATCH/elsewhere
 passed=0 failed=0 skipped=0
 
 # try EMULATOR COMPILER FLAG...: the source is Main.c.

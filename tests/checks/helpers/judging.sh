@@ -52,12 +52,10 @@ misbehaves() {
     write_script once "[ -f \"\$here/once\" ] && exec \"\$reference\"; : >\"\$here/once\"; $1"
 }
 
-# write_wrong tests/checks/wrong/PROBLEM/NAME.sed: applies it to the reference, into $BUILD/wrong/.
+# write_wrong tests/checks/wrong/PROBLEM/NAME.sed: applies it to the reference.
 write_wrong() {
     PROBLEM=$(basename "${1%/*}")
-    SOL=$BUILD/wrong/$PROBLEM/$(basename "$1" .sed).c
-    mkdir -p "${SOL%/*}" && sed -f "$1" "tests/reference/$PROBLEM.c" >"$SOL.$TASK" &&
-        mv "$SOL.$TASK" "$SOL"
+    write_changed "$(basename "$1" .sed).c" -f "$1"
 }
 
 # cause_of tests/checks/wrong/PROBLEM/NAME.sed: a pattern for the line that it must be told.

@@ -2,7 +2,7 @@
 # make bench: times the solvers against the floor, the references and any PEERS, as a table.
 # tests/tools/bench/workloads/ says on what. For the tests, TRIAL=folder runs all once, on tiny input.
 . tests/tools/common.sh
-export FOLDER="$BUILD/bench"
+export FOLDER="$SCRATCH/bench"
 PEERS=${PEERS:-}
 TRIAL=${TRIAL:-}
 PEER_SECONDS=10 SECONDS_EACH=0.7 STRESS_ROUNDS=500 STRESS_SECONDS=8
@@ -111,4 +111,3 @@ echo
 echo "make stress over a plain sh loop, $STRESS_ROUNDS rounds. For a source file both compile it."
 race_stress "$problem" "$BUILD/reference/$problem"
 race_stress "$problem" "tests/reference/$problem.c"
-rm -f "$FOLDER/changed.in" "$FOLDER"/answer.*

@@ -74,7 +74,7 @@ leave_out() {
 
 # judge_source PATH NAME: as judge_file, but with status 3 if a tool that it needs is missing.
 judge_source() (
-    export WORK="$SCRATCH/row.$ROW" SOL_NAME="$2"
+    export WORK="$RUN/row.$$.$ROW" SOL_NAME="$2"
     mkdir -p "$WORK/run" || exit 2
     judge_file "$1"
     verdict=$?
@@ -103,7 +103,7 @@ judge_row() {
         skip_row "$2" "No verdict: $(in_words "judging it broke off. $trouble" "评测中断。$trouble")"
         ;;
     esac
-    rm -rf "$SCRATCH/row.$ROW"
+    rm -rf "$RUN/row.$$.$ROW"
 }
 
 # judge_folder PATH: files that are left out do not change its status.

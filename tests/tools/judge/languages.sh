@@ -20,14 +20,6 @@ export ASAN_OPTIONS="$ASAN_OPTIONS:quarantine_size_mb=16:color=never" UBSAN_OPTI
 export PYTHONUTF8=1 PYTHONDONTWRITEBYTECODE=1 PYTHON_COLORS=0 ONLINE_JUDGE=luogu
 unset CLASSPATH JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS FORCE_COLOR
 
-# in_words ENGLISH CHINESE
-in_words() {
-    case ${LOCALE:-} in
-    zh*) printf '%s\n' "$2" ;;
-    *) printf '%s\n' "$1" ;;
-    esac
-}
-
 language_of() {
     case $1 in
     *.c) echo c ;;

@@ -47,7 +47,7 @@ static double investigate(Failure *failure, double seconds, Findings *findings) 
     return is_small ? 0 : seconds;
 }
 
-static String save_failure(const Outcome *outcome, const char *folder) {
+static Saved save_failure(const Outcome *outcome, const char *folder) {
     const String stem = format("%s/%s", folder, settings.problem);
     return save_case(stem.text, outcome->input, &outcome->expected);
 }
@@ -83,10 +83,11 @@ static int judge(bool aloud, Findings *findings) {
         report_totals();
     if (failed) {
         investigate(&failure, JUDGE_SHRINK_SECONDS, findings);
-        const String path = aloud ? save_failure(&failure.outcome, "judge") : failed->name;
-        advise_tracing(findings, path.text);
+        const Saved saved =
+            aloud ? save_failure(&failure.outcome, "judge") : (Saved){.path = failed->name};
+        advise_tracing(findings, saved.path.text);
         if (aloud)
-            report_failure(&failure, path.text, findings);
+            report_failure(&failure, &saved, findings);
     } else {
         warn_of_runs(findings);
     }
@@ -108,9 +109,9 @@ static void explain_find(const char *input, Outcome outcome, int32_t seed, Findi
     write_text(shown.text, failure.outcome.input);
     run_tool("online_judge", "--explain", shown.text, output.text);
     const Text reasons = read_text(output.text);
-    const String path = save_failure(&failure.outcome, "stress");
-    advise_tracing(findings, path.text);
-    report_find(&failure, path.text, reasons, seed, findings);
+    const Saved saved = save_failure(&failure.outcome, "stress");
+    advise_tracing(findings, saved.path.text);
+    report_find(&failure, &saved, reasons, seed, findings);
     report_findings(findings);
     free_text(reasons);
     free_failure(&failure);
@@ -143,12 +144,12 @@ static String data_name(ptrdiff_t number, const char *suffix) {
 }
 
 /* Hands each file of make data to `claim` or `save`. */
-static void for_each_data_file(void (*act)(const char *root, const char *name, Text text)) {
+static void for_each_data_file(void (*act)(const char *name, Text text)) {
     for (const Test *test = suite.tests; test < suite.end; test++) {
         const Text input = text_of_cases(&test->cases, LF);
         const Text expected = read_text(test->expected.text);
-        act(settings.results, data_name(test - suite.tests + 1, "in").text, input);
-        act(settings.results, data_name(test - suite.tests + 1, "out").text, expected);
+        act(data_name(test - suite.tests + 1, "in").text, input);
+        act(data_name(test - suite.tests + 1, "out").text, expected);
         free_text(input);
         free_text(expected);
     }
@@ -159,8 +160,8 @@ static int write_data(void) {
     for_each_data_file(claim);
     for_each_data_file(save);
     ptrdiff_t stale = suite.end - suite.tests + 1;
-    while (unsave(settings.results, data_name(stale, "in").text))
-        unsave(settings.results, data_name(stale++, "out").text);
+    while (unsave(data_name(stale, "in").text))
+        unsave(data_name(stale++, "out").text);
     report_data(format("%s/data/%s", settings.results, settings.problem).text);
     return 0;
 }

@@ -95,8 +95,16 @@ static const Sentence OTHER_ANSWER = {
     "line $1 of $2 is `$3`, but our answer is `$4`. Ours is used.",
     "$2 的第 $1 行是 `$3`，而我们的答案是 `$4`。以我们的答案为准。"};
 static const Sentence IN_THE_WAY = {
-    "$1 is in the way. It is not as we wrote it, so it is kept. Move it, and try again.",
-    "$1 占用了要写入的位置。它不是本工具写的，或者被改动过，所以没有覆盖。请把它移走后重试。"};
+    "$1 is in the way, and is kept, since $2. Move it, and try again.",
+    "$1 占用了要写入的位置，$2，所以没有覆盖。请把它移走后重试。"};
+static const Sentence GOES_BESIDE = {
+    "$1 is kept, since $2. Ours goes beside it.",
+    "$1 没有被覆盖，因为$2。我们的文件另存在它旁边。"};
+static const Sentence WAS_CHANGED = {"it was changed after we saved it", "它在保存之后被改动过"};
+static const Sentence HAS_NO_RECORD = {"we cannot tell whose it is", "无法确定它是谁写的"};
+static const Sentence IS_THE_CASE = {
+    "it holds the input given as CASE",
+    "它就是这次用 CASE 指定的数据"};
 static const Sentence TOOL_FAILED = {
     "$1 $2 failed. Is the disk full?",
     "$1 $2 运行失败。是不是磁盘满了？"};

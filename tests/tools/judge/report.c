@@ -48,10 +48,12 @@ void report_heading(void) {
              .text);
 }
 
-void report_whose(void) {
-    if (!*settings.name.text)
-        printf("Note: %s\n", SAY(WAS_OURS, "").text);
+static void show_note(String note) {
+    if (*note.text)
+        printf("Note: %s\n", note.text);
 }
+
+void report_whose(void) { show_note(*settings.name.text ? NOTHING : SAY(WAS_OURS, "")); }
 
 static void show_compiler_log(void) {
     const Text log = read_text(work_file("log").text);
@@ -233,9 +235,10 @@ static void show_failure(const Failure *failure, bool even_a_crash, const Findin
         show_errors(outcome->errors);
 }
 
-void report_failure(const Failure *failure, const char *path, const Findings *findings) {
+void report_failure(const Failure *failure, const Saved *saved, const Findings *findings) {
     show_failure(failure, false, findings);
-    printf("\n%s\n", SAY(SAVED_AS, verdict_name(failure->outcome.verdict), path).text);
+    printf("\n%s\n", SAY(SAVED_AS, verdict_name(failure->outcome.verdict), saved->path.text).text);
+    show_note(saved->note);
 }
 
 void report_findings(const Findings *findings) {
@@ -313,12 +316,13 @@ void report_shrinking(double cut_after) {
         puts(SAY(STOPPED_SHRINKING, in_seconds(cut_after).text).text);
 }
 
-void report_find(const Failure *failure, const char *path, Text reasons, int32_t seed,
+void report_find(const Failure *failure, const Saved *saved, Text reasons, int32_t seed,
                  const Findings *findings) {
-    report_case(&failure->outcome, path, true);
+    report_case(&failure->outcome, saved->path.text, true);
     show_failure(failure, true, findings);
     if (failure->outcome.verdict < TLE)
         show_reasons(reasons);
-    printf("\n%s\n    %s SEED=%s ROUNDS=1\n", SAY(FIND_IT_AGAIN, path).text,
+    printf("\n%s\n    %s SEED=%s ROUNDS=1\n", SAY(FIND_IT_AGAIN, saved->path.text).text,
            printable_name(settings.replay).text, number(seed).text);
+    show_note(saved->note);
 }

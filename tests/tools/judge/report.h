@@ -3,6 +3,7 @@
 #define REPORT_H
 
 #include "causes/findings.h"
+#include "saved.h"
 #include "suite.h"
 
 void report_text(const char *text, bool only_width); /* for start.sh, made safe for a terminal */
@@ -11,7 +12,7 @@ void report_heading(void);
 void report_unbuilt(bool aloud, const Findings *findings);
 void report_case(const Outcome *outcome, const char *path, bool in_detail);
 void report_totals(void);
-void report_failure(const Failure *failure, const char *path, const Findings *findings);
+void report_failure(const Failure *failure, const Saved *saved, const Findings *findings);
 void report_findings(const Findings *findings);
 void report_whose(void); /* the last line, if the solution was our own */
 void report_data(const char *folder);
@@ -24,7 +25,7 @@ void report_round(int32_t round);
 void report_agreement(void);
 void report_seed(int32_t seed);
 void report_shrinking(double cut_after); /* seconds; 0 if it came to its end */
-void report_find(const Failure *failure, const char *path, Text reasons, int32_t seed,
+void report_find(const Failure *failure, const Saved *saved, Text reasons, int32_t seed,
                  const Findings *findings);
 
 #endif

@@ -6,13 +6,10 @@
 #include "messages.h"
 #include "settings.h"
 
-static String path_of(const char *root, const char *name) { return format("%s/%s", root, name); }
+static String path_of(const char *name) { return format("%s/%s", settings.results, name); }
 
-static String copy_of(const char *root, const char *name) {
-    String flat = format("%s", name);
-    for (char *slash; (slash = strchr(flat.text, '/'));)
-        *slash = '%';
-    return format("%s/.written/%s", root, flat.text);
+static String record_of(const char *name) {
+    return format("%s/.written/%s", settings.results, replaced(name, '/', '%').text);
 }
 
 /* Unlike fopen, this sees a file that cannot be read, and a link that leads nowhere. */
@@ -32,59 +29,65 @@ static bool is_copy(const char *path, const char *other) {
     return same;
 }
 
-/* Nothing is lost if the file holds the text already. */
-static bool is_in_the_way(const char *root, const char *name, Text text) {
-    const String path = path_of(root, name);
+/* Words the file and the reason, if it must be kept. Nothing is lost if it holds the text already.
+ */
+static String in_the_way(Sentence sentence, const char *name, Text text) {
+    const String path = path_of(name), record = record_of(name);
     if (!exists(path.text) || holds(path.text, text))
-        return false;
-    return !is_copy(path.text, copy_of(root, name).text) || is_copy(path.text, settings.own_case);
+        return NOTHING;
+    const bool is_ours = is_copy(path.text, record.text);
+    if (is_ours && !is_copy(path.text, settings.own_case))
+        return NOTHING;
+    const Sentence why = is_ours ? IS_THE_CASE : exists(record.text) ? WAS_CHANGED : HAS_NO_RECORD;
+    return SAY(sentence, printable_name(path.text).text, SAY(why, "").text);
 }
 
-void claim(const char *root, const char *name, Text text) {
-    if (is_in_the_way(root, name, text)) {
-        fprintf(stderr, "%s\n",
-                SAY(IN_THE_WAY, printable_name(path_of(root, name).text).text).text);
+void claim(const char *name, Text text) {
+    const String refusal = in_the_way(IN_THE_WAY, name, text);
+    if (*refusal.text) {
+        fprintf(stderr, "%s\n", refusal.text);
         exit(EXIT_TROUBLE);
     }
 }
 
 /* Moves it into place whole, since another run may be reading it. */
-static void put(const char *root, const char *path, Text text) {
-    const String draft = copy_of(root, strrchr(settings.work, '/') + 1);
+static void put(const char *path, Text text) {
+    const String draft = record_of(strrchr(settings.work, '/') + 1);
+    if (holds(path, text))
+        return;
     write_text(draft.text, text);
     if (rename(draft.text, path) != 0)
         give_up(path);
 }
 
-void save(const char *root, const char *name, Text text) {
-    const String path = path_of(root, name);
-    claim(root, name, text);
-    if (is_copy(path.text, settings.own_case)) /* it holds the text, and stays the user's */
+void save(const char *name, Text text) {
+    if (is_copy(path_of(name).text, settings.own_case)) /* it holds the text, and gains no record */
         return;
-    if (!holds(path.text, text))
-        put(root, path.text, text);
-    put(root, copy_of(root, name).text, text);
+    put(path_of(name).text, text);
+    put(record_of(name).text, text);
 }
 
-bool unsave(const char *root, const char *name) {
-    const String path = path_of(root, name), copy = copy_of(root, name);
-    if (is_copy(path.text, copy.text))
-        remove(path.text);
-    return remove(copy.text) == 0;
+bool unsave(const char *name) {
+    if (is_copy(path_of(name).text, record_of(name).text))
+        remove(path_of(name).text);
+    return remove(record_of(name).text) == 0;
 }
 
-String save_case(const char *stem, Text input, const Text *answer) {
-    const char *const root = settings.results;
+Saved save_case(const char *stem, Text input, const Text *answer) {
+    String note = NOTHING;
     for (int32_t count = 1;; count++) {
         const String name =
             count > 1 ? format("%s.%s", stem, number(count).text) : format("%s", stem);
         const String in = format("%s.in", name.text), out = format("%s.out", name.text);
-        if (is_in_the_way(root, in.text, input) ||
-            (answer && is_in_the_way(root, out.text, *answer)))
+        String kept = in_the_way(GOES_BESIDE, in.text, input);
+        if (answer && !*kept.text)
+            kept = in_the_way(GOES_BESIDE, out.text, *answer);
+        note = count == 1 ? kept : note;
+        if (*kept.text)
             continue;
-        save(root, in.text, input);
+        save(in.text, input);
         if (answer)
-            save(root, out.text, *answer);
-        return printable_name(path_of(root, in.text).text);
+            save(out.text, *answer);
+        return (Saved){printable_name(path_of(in.text).text), note};
     }
 }

@@ -1,19 +1,23 @@
-/* Files that outlast a run. Each has a copy in ROOT/.written/, with % for each / of its name. A
- * file that differs from its copy, or has none, is the user's, and is left as it is. */
+/* Files that outlast a run, named from RESULTS. Each has a record: a copy in RESULTS/.written/,
+ * with % for each / of its name. A file that differs from its record, or has none, is left as it
+ * is. */
 #ifndef SAVED_H
 #define SAVED_H
 
 #include "text.h"
 
-/* Ends the run, and names the file, if one of the user's is in the way. */
-void claim(const char *root, const char *name, Text text);
-void save(const char *root, const char *name, Text text); /* claims it first */
+typedef struct {
+    String path;
+    String note; /* why that is not the usual one, or "" */
+} Saved;
 
-/* Removes a file unless it is the user's. Returns whether we ever wrote one of that name. */
-bool unsave(const char *root, const char *name);
+void claim(const char *name,
+           Text text);                  /* ends the run if a file that must be kept is in the way */
+void save(const char *name, Text text); /* where none is */
+bool unsave(const char *name);          /* removes it if it is ours; false if it has no record */
 
-/* Saves STEM.in under RESULTS, and STEM.out if there is an answer, and returns the first path. If a
- * file of the user's is in the way, or the one given as CASE, it goes on to STEM.2 and so on. */
-String save_case(const char *stem, Text input, const Text *answer);
+/* Saves STEM.in, and STEM.out if there is an answer. Beside a file that must be kept, it goes on to
+ * STEM.2 and so on. */
+Saved save_case(const char *stem, Text input, const Text *answer);
 
 #endif

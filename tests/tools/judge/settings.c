@@ -23,6 +23,7 @@ void read_settings(void) {
     settings = (Settings){
         .problem = variable("PROBLEM"),
         .build = variable("BUILD"),
+        .scratch = variable("SCRATCH"),
         .results = variable("RESULTS"),
         .work = variable("WORK"),
         .pairs = variable("PAIRS"),

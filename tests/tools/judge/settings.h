@@ -7,10 +7,10 @@
 typedef enum { EXECUTABLE, COMPILED, PYTHON, JAVA } Kind;
 
 typedef struct {
-    const char *problem, *build, *results, *work; /* a name, and three folders */
-    const char *pairs;                            /* their inputs, one a line */
-    const char *own_case;                         /* CASE, or "" */
-    const char *replay;                           /* the command that repeats make stress */
+    const char *problem, *build, *scratch, *results, *work; /* a name, and four folders */
+    const char *pairs;                                      /* their inputs, one a line */
+    const char *own_case;                                   /* CASE, or "" */
+    const char *replay; /* the command that repeats make stress */
     int32_t seed, rounds, name_width;
     bool at_terminal;
 

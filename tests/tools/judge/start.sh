@@ -10,7 +10,6 @@ JUDGE=$BUILD/statement/$PROBLEM
 SOL=${SOL:-} CASE=${CASE:-} STD=${STD:-} TIME_LIMIT=${TIME_LIMIT:-} MEMORY_LIMIT=${MEMORY_LIMIT:-}
 SEED=${SEED:-1} ROUNDS=${ROUNDS:-500}
 AT_TERMINAL='' NAME_WIDTH=0 REPLAY=''
-export LOCALE="${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}"
 
 # The judge escapes what a terminal would act on.
 show() { "$JUDGE" say "$1"; }
@@ -78,26 +77,16 @@ list_pairs() {
     done | awk '!seen[$0]++'
 }
 
-# A build with this mark kept no copies of what it saved (see saved.h). It wrote an input and then
-# its answer, so an input that is not the newer of the two has not been edited, and is ours.
-adopt_saved_cases() {
-    mark=$BUILD/judge/$PROBLEM/complete
-    [ -f "$mark" ] || return 0
-    for folder in judge stress; do
-        pair=$RESULTS/$folder/$PROBLEM
-        { [ -f "$pair.in" ] && is_current "$pair.out" "$pair.in"; } || continue
-        cp "$pair.in" "$RESULTS/.written/$folder%$PROBLEM.in"
-        cp "$pair.out" "$RESULTS/.written/$folder%$PROBLEM.out"
-    done
-    rm -f "$mark"
+generate_cases() {
+    stamp=$SCRATCH/$PROBLEM.stamp
+    is_current "$stamp" "$JUDGE" "$BUILD/generate/$PROBLEM" "$BUILD/reference/$PROBLEM" ||
+        { "$JUDGE" generate && touch "$stamp"; }
 }
 
-# A case that was edited or removed makes its folder, or itself, newer than the stamp.
-generate_cases() {
-    cases=$BUILD/judge/$PROBLEM stamp=$BUILD/.written/$PROBLEM.stamp
-    mkdir -p "$cases" || exit 2
-    is_current "$stamp" "$cases" "$JUDGE" "$BUILD/generate/$PROBLEM" "$BUILD/reference/$PROBLEM" && return
-    "$JUDGE" generate && touch "$stamp" || exit 2
+can_save() {
+    for folder in .written judge "judge/$PROBLEM" stress; do
+        mkdir -p "$RESULTS/$folder" 2>/dev/null && [ -w "$RESULTS/$folder" ] || return
+    done
 }
 
 # Quoted for the shell, and with each $ doubled for GNU make, which expands what it passes on.
@@ -126,18 +115,23 @@ check_limits
 [ -z "$CASE" ] || check_case
 [ "$TASK" != stress ] || check_rounds
 
-SCRATCH=$(absolute "$BUILD/work.$$")
-while [ -e "$SCRATCH" ]; do SCRATCH=${SCRATCH}_; done
-trap 'rm -rf "$SCRATCH"' EXIT
+RUN=$(absolute "$SCRATCH/work.$$")
+while [ -e "$RUN" ]; do RUN=${RUN}_; done
+trap 'rm -rf "$RUN"' EXIT
 trap 'exit 130' INT TERM HUP PIPE
-WORK=$SCRATCH PAIRS=$(list_pairs) SOL_NAME=$SOL
+WORK=$RUN PAIRS=$(list_pairs) SOL_NAME=$SOL
 [ "$TASK" != stress ] || REPLAY=$(replay_command)
-export BUILD PROBLEM SOL_NAME CASE TIME_LIMIT MEMORY_LIMIT SEED ROUNDS RESULTS WORK PAIRS REPLAY \
-    AT_TERMINAL NAME_WIDTH
-mkdir -p "$WORK/run" "$BUILD/.written" "$RESULTS/.written" "$RESULTS/judge" "$RESULTS/stress" || exit 2
+export BUILD SCRATCH PROBLEM SOL_NAME CASE TIME_LIMIT MEMORY_LIMIT SEED ROUNDS RESULTS WORK PAIRS \
+    REPLAY AT_TERMINAL NAME_WIDTH
+mkdir -p "$WORK/run" || exit 2
+if ! can_save && [ "$TASK" != data ]; then
+    show "Note: $(in_words "cannot write in $RESULTS/$folder, so files are saved in $SCRATCH/." \
+        "无法写入 $RESULTS/${folder}，文件改存在 $SCRATCH/ 里。")" >&2
+    RESULTS=$SCRATCH
+    can_save
+fi
 [ -z "$CASE" ] || "$JUDGE" case || exit 2
-adopt_saved_cases
-generate_cases
+generate_cases || exit 2
 
 path=$(absolute "${SOL:-$BUILD/online_judge/$PROBLEM}")
 if [ "$TASK" = data ]; then

@@ -11,31 +11,23 @@ static const char *const ANSWER_SUFFIXES[] = {"out", "ans", NULL};
 
 Suite suite;
 
-/* Under the build's folder. */
-static String generated_name(const char *recipe, const char *suffix) {
-    String name = format("%s", recipe);
-    for (char *blank; (blank = strchr(name.text, ' '));)
-        *blank = '_';
-    return format("judge/%s/%s.%s", settings.problem, name.text, suffix);
-}
-
+/* These are what is run. Reports name their saved copies, which a user may change. */
 static String generated_file(const char *recipe, const char *suffix) {
-    return format("%s/%s", settings.build, generated_name(recipe, suffix).text);
+    return format("%s/%s %s.%s", settings.scratch, settings.problem, recipe, suffix);
 }
 
-static void save_generated(const char *recipe, const char *suffix, const char *draft) {
-    const Text text = read_text(draft);
-    save(settings.build, generated_name(recipe, suffix).text, text);
-    free_text(text);
+/* Moves it into place whole, since another run may be reading it. */
+static void generate(const char *tool, const char *arguments, const char *input, String path) {
+    run_tool(tool, arguments, input, work_file("new").text);
+    if (rename(work_file("new").text, path.text) != 0)
+        give_up(path.text);
 }
 
 void generate_suite(void) {
-    const String input = work_file("new.in"), answer = work_file("new.out");
     for (const char *const *recipe = STATEMENT.recipes; *recipe; recipe++) {
-        run_tool("generate", *recipe, NULL, input.text);
-        run_tool("reference", "", input.text, answer.text);
-        save_generated(*recipe, "in", input.text);
-        save_generated(*recipe, "out", answer.text);
+        generate("generate", *recipe, NULL, generated_file(*recipe, "in"));
+        generate("reference", "", generated_file(*recipe, "in").text,
+                 generated_file(*recipe, "out"));
     }
 }
 
@@ -86,6 +78,18 @@ static void add_saved(const char *path) {
         check_answer(format("%.*s.%s", stem, path, *suffix).text, expected.text);
 }
 
+static void add_generated(const char *recipe) {
+    const String input = generated_file(recipe, "in"), expected = generated_file(recipe, "out");
+    const String stem = format("judge/%s/%s", settings.problem, replaced(recipe, ' ', '_').text);
+    const Text given = read_text(input.text), answer = read_text(expected.text);
+    const Saved saved = save_case(stem.text, given, &answer);
+    if (*saved.note.text)
+        remark("Note", saved.note);
+    add_test(saved.path.text, input, expected);
+    free_text(given);
+    free_text(answer);
+}
+
 void load_suite(bool own_case_only) {
     Text pairs = text_of(settings.pairs);
     size_t room = 1 + count_lines(pairs);
@@ -102,10 +106,8 @@ void load_suite(bool own_case_only) {
         if (!STATEMENT.misprint || strcmp(path.text, STATEMENT.misprint) != 0)
             add_saved(path.text);
     }
-    for (const char *const *recipe = STATEMENT.recipes; *recipe; recipe++) {
-        const String input = generated_file(*recipe, "in");
-        add_test(input.text, input, generated_file(*recipe, "out"));
-    }
+    for (const char *const *recipe = STATEMENT.recipes; *recipe; recipe++)
+        add_generated(*recipe);
     suite.judged_end = *settings.own_case ? suite.tests + 1 : suite.end;
 }
 

@@ -140,6 +140,13 @@ String number(int64_t value) { return format("%" PRId64, value); }
 
 String string_of(Text text) { return format("%.*s", (int)length_of(text), text.start); }
 
+String replaced(const char *string, char each, char by) {
+    String copy = format("%s", string);
+    for (char *at; (at = strchr(copy.text, each));)
+        *at = by;
+    return copy;
+}
+
 String fill_in(Sentence sentence, const char *const *values) {
     const char *const locale = getenv("LOCALE");
     const char *rest =

@@ -68,6 +68,7 @@ void split_words(char *string, const char **words);
 String format(const char *pattern, ...);
 String number(int64_t value);
 String string_of(Text text);
+String replaced(const char *string, char each, char by);
 
 /* Decodes the UTF-8 character at the start of a text. Returns its size, or 0 if there is none. */
 size_t decode(Text text, int32_t *code);

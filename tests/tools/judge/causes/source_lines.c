@@ -56,9 +56,7 @@ String place(size_t line) {
 }
 
 String quote_code(Text line) {
-    String code = string_of(trimmed(line));
-    for (char *tab; (tab = strchr(code.text, '\t'));)
-        *tab = ' ';
+    const String code = replaced(string_of(trimmed(line)).text, '\t', ' ');
     return printable(text_of(code.text), QUOTED_MESSAGE);
 }
 

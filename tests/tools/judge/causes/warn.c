@@ -83,9 +83,9 @@ static void warn_of_manner(Sentences *warnings, Manner manner, Sentence sentence
     const bool is_one_of_a_folder = settings.name_width > 0;
     if (!is_one_of_a_folder) {
         const Text input = text_of_cases(&found->cases, manner.layout);
-        const String path =
+        const Saved saved =
             save_case(format("judge/%s.%s", settings.problem, tag).text, input, NULL);
-        warning = then(warning, SAY(INPUT_IS_SAVED, path.text));
+        warning = then(then(warning, SAY(INPUT_IS_SAVED, saved.path.text)), saved.note);
         free_text(input);
     }
     note(warnings, then(warning, manner.layout == CRLF ? crlf_advice(&found->cases) : NOTHING));
