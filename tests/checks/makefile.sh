@@ -43,6 +43,29 @@ expect 'make stress with an unknown PROBLEM' refuses "$PROBLEMS" stress PROBLEM=
 expect 'make judge without POSIX headers' refuses WSL judge PROBLEM=word_square CC=false BUILD="$TMP/none"
 expect 'a folder that cannot be written' refuses 'BUILD=/' judge PROBLEM=word_square BUILD=/dev/null/build
 expect 'and for make itself' refuses 'BUILD=/' BUILD=/dev/null/build
+# In a copy, where a stray folder would show. The quotes leave each ~ alone, as some shells do.
+in_copy() (home=$(cd "$TMP" && pwd)/home && cd "$TMP/copy" && HOME=$home "${MAKE:-make}" CFLAGS=-O0 "$@")
+cp tests/tools/clean.sh "$TMP/copy/tests/tools" && rm -rf "$TMP/copy/build"
+# shellcheck disable=SC2088
+case $PWD/$TMP in
+*' '*) skip 'a ~ in BUILD: this path has a blank' ;;
+*)
+    expect 'a ~ in BUILD and PREFIX' in_copy install BUILD='~/oj' PREFIX='~/.local'
+    expect 'is the home folder' same "$TMP/home/oj/word_square" "$TMP/home/.local/bin/word_square"
+    expect 'in DESTDIR too' in_copy install BUILD='~/oj' DESTDIR='~/x' PREFIX=/usr
+    expect 'it is installed there' [ -x "$TMP/home/x/usr/bin/word_square" ]
+    expect 'and for make uninstall and make clean' in_copy uninstall clean BUILD='~/oj' PREFIX='~/.local'
+    expect 'they remove it there' [ -z "$(find "$TMP/home" -name oj -o -path '*/home/.local/bin/*')" ]
+    ;;
+esac
+for target in all judge clean; do
+    run in_copy "$target" BUILD='my build' PROBLEM=word_square
+    expect "make $target with a blank in BUILD" stream_has stderr 'no blank in its path'
+done
+run in_copy install BUILD=build PREFIX='~bob/x'
+expect "another user's ~" stream_has stderr 'in full'
+expect 'no stray folder is made' [ "$(cd "$TMP/copy" && echo *)" = 'Makefile src tests' ]
+
 from_elsewhere() (top=$PWD && cd "$TMP" && "${MAKE:-make}" -f "$top/Makefile" judge PROBLEM=word_square)
 run from_elsewhere
 expect 'make -f from another folder' stream_has stderr 'make -C'
