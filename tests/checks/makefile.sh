@@ -61,6 +61,7 @@ esac
 for target in all judge clean; do
     run in_copy "$target" BUILD='my build' PROBLEM=word_square
     expect "make $target with a blank in BUILD" stream_has stderr 'no blank in its path'
+    expect 'the reason is not buried' [ "$(wc -l <"$TMP/stderr")" -le 5 ]
 done
 run in_copy install BUILD=build PREFIX='~bob/x'
 expect "another user's ~" stream_has stderr 'in full'
