@@ -1,6 +1,6 @@
 /* The judge of one problem. start.sh runs it, after it has built the solution.
- * Usage: PROGRAM generate | case | data | judge | brief | stress | say TEXT | width TEXT | starts
- * FILE Exit status 0 for AC, 1 for any other verdict, and 2 for no verdict. */
+ * Tasks: generate, case, data, judge, brief, stress, say TEXT, width TEXT, starts FILE.
+ * Exit status 0 for AC, 1 for any other verdict, and 2 for no verdict. */
 #include <string.h>
 
 #include "causes/compiler_log.h"

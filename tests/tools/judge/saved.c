@@ -29,8 +29,7 @@ static bool is_copy(const char *path, const char *other) {
     return same;
 }
 
-/* Words the file and the reason, if it must be kept. Nothing is lost if it holds the text already.
- */
+/* Says why a file must be kept, if it must. Nothing is lost if it holds the text already. */
 static String in_the_way(Sentence sentence, const char *name, Text text) {
     const String path = path_of(name), record = record_of(name);
     if (!exists(path.text) || holds(path.text, text))
