@@ -13,7 +13,8 @@ STD='c99'
 expect 'STD pins a standard' judges 1 '^CE '
 STD=
 
-if has_tools 'C++' "${CXX:-c++}"; then
+real_cxx=${CXX:-c++}
+if has_tools 'C++' "$real_cxx"; then
     write_changed new.cpp 's/^    return 0;/    static_assert(__cplusplus > 201402, "too old"); return 0;/'
     expect 'C++17' judges 0 "^Warning: choose C..17 .* as C..14 .$(at 'too old'): .*too old"
     write_changed old.cpp 's/kept/constexpr/g'
@@ -25,18 +26,15 @@ if has_tools 'C++' "${CXX:-c++}"; then
     printf '#include <map>\nint main() { return map[0]; }\n' >"$SOL"
     expect 'a name of std that it would not mend' is_told 'cpp:2: .*This name is not known' '!using namespace'
     printf '#include <iostream>\nint main() { std::cout << 1; }\n' >"$SOL"
-    with_c_compiler() (export CXX="$REAL_CC" && judges "$@")
-    expect 'a C compiler as CXX' with_c_compiler 2 'does not link C\+\+' '!^(CE|Cause)'
+    with_cxx() (export CXX="$1" && shift && judges "$@")
+    expect 'a C compiler as CXX' with_cxx "$REAL_CC" 2 'does not link C\+\+' '!^(CE|Cause)'
     printf 'int missing();\nint main() { return missing(); }\n' >"$SOL"
     expect "a link error that is the solution's" judges 1 '^CE '
     printf 'int f() {\nreturn 1;\nint main() {\nreturn 0;\n}\n' >"$SOL"
     expect 'a missing } between functions' is_told 'Is a `}` missing'
     if has_sanitizers 'CXX with a sanitizer'; then
         write_changed plain.cpp ''
-        (
-            export CXX="${CXX:-c++} -fsanitize=address"
-            expect 'CXX with a sanitizer' judges 0 '!^Warning'
-        )
+        expect 'CXX with a sanitizer' with_cxx "$real_cxx -fsanitize=address" 0 '!^Warning'
     fi
 fi
 

@@ -94,8 +94,8 @@ judge_row() {
     # Not in a file, which a full disk would leave empty.
     { trouble=$(judge_source "$1" "$2" 2>&1 >&3 3>&-); } 3>&1
     case $? in
-    0) PASSED=$((PASSED + 1)) JUDGED=$((JUDGED + 1)) ;;
-    1) JUDGED=$((JUDGED + 1)) ;;
+    0) PASSED=$((PASSED + 1)) VERDICTS=$((VERDICTS + 1)) ;;
+    1) VERDICTS=$((VERDICTS + 1)) ;;
     3) ;;
     *)
         BROKE_OFF=yes
@@ -108,13 +108,13 @@ judge_row() {
 
 # judge_folder PATH: files that are left out do not change its status.
 judge_folder() {
-    CLASS=$1 BROKE_OFF='' ROW=0 ROWS=0 SOURCES=0 JUDGED=0 PASSED=0 HIDDEN=0
+    CLASS=$1 BROKE_OFF='' ROW=0 ROWS=0 SOURCES=0 VERDICTS=0 PASSED=0 HIDDEN=0
     walk "$CLASS" measure_name
     [ "$HIDDEN" -eq 0 ] ||
         show "Left out: $(in_words "hidden files and folders: $HIDDEN." "$HIDDEN 个隐藏的文件或文件夹。")"
     walk "$CLASS" judge_row
-    show "Note: $(in_words "$JUDGED judged, and $((ROW - JUDGED)) not judged (skip). The total counts both." \
-        "评测了 $JUDGED 个，未评测（skip）的有 $((ROW - JUDGED)) 个，两者都计入下面的总数。")"
+    show "Note: $(in_words "$VERDICTS judged, and $((ROW - VERDICTS)) not judged (skip). The total counts both." \
+        "评测了 $VERDICTS 个，未评测（skip）的有 $((ROW - VERDICTS)) 个，两者都计入下面的总数。")"
     echo "$PASSED of $ROW files AC"
     [ "$SOURCES" -gt 0 ] ||
         refuse "SOL: there is no C, C++, Python or Java file in '$SOL'." \

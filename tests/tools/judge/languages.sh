@@ -61,7 +61,7 @@ no_room() { obstacle 'the disk is full.' '磁盘满了。'; }
 mend() {
     mkdir -p "$WORK/mended/$1"
     LC_ALL=C sed -E "$2" "$WORK/$SOL_FILE" >"$WORK/mended/$1/$SOL_FILE"
-    ! cmp -s "$WORK/$SOL_FILE" "$WORK/mended/$1/$SOL_FILE" && "${3:-true}" "mended/$1" >/dev/null 2>&1 ||
+    { ! cmp -s "$WORK/$SOL_FILE" "$WORK/mended/$1/$SOL_FILE" && "${3:-true}" "mended/$1"; } >/dev/null 2>&1 ||
         rm -rf "$WORK/mended/$1"
 }
 
@@ -403,7 +403,7 @@ build_java() {
 
 # ---- Any file
 
-starts() (judge=$(absolute "$JUDGE") && cd "$WORK/run" && "$judge" starts "$1" </dev/null >/dev/null 2>&1)
+starts() (tool=$(absolute "$JUDGE") && cd "$WORK/run" && "$tool" starts "$1" </dev/null >/dev/null 2>&1)
 
 # On a Windows drive every file has the run bit. Text with no suffix may be a script without #!.
 is_program() {
