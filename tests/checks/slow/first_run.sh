@@ -17,5 +17,5 @@ fi
 expect 'two first runs at once' both_pass
 expect 'nothing is built for another problem' [ -z "$(find "$TMP/build" -name 'word_square*')" ]
 expect 'no scratch folder is left' [ -z "$(find "$TMP/build" -name 'work.*')" ]
-"${MAKE:-make}" clean BUILD="$TMP/build"
+"${MAKE:-make}" -s clean BUILD="$TMP/build"
 expect 'make clean leaves nothing' [ ! -e "$TMP/build" ]
