@@ -11,6 +11,7 @@ static const struct {
              {"AddressSanitizer: FPE", OTHER, NULL},
              {"division by zero", OTHER, &DIVIDES_BY_ZERO},
              {"out of bounds", BAD_INDEX, &CHECK_REPORTS},
+             {"null pointer", BAD_INDEX, &CHECK_REPORTS}, /* as into an empty vector */
              {"runtime error: ", OTHER, &CHECK_REPORTS},
              {"stack-overflow", RECURSION, &STACK_OVERFLOWS},
              {"SEGV", CRASH, &BAD_ADDRESS},
