@@ -64,7 +64,8 @@ SOL=$TMP/one && mkdir "$SOL" && cp "tests/reference/$PROBLEM.c" "$SOL/a.c"
 CC=no_such_compiler
 expect 'a missing compiler judges nothing' judges 1 '^a.c +skip ' '^Note: 0 judged, and 1 not' '!^\[1/1'
 # As on a full disk, the judge cannot write, and a message that it wrote to a file would be lost.
-write_compiler 'rm -f ../trouble; mkdir -p found/taken'
+# Only a call with Main.c runs in the judge's own folder.
+write_compiler 'case $* in *Main.c*) rm -f ../trouble; mkdir -p found/taken ;; esac'
 expect 'a row says why judging broke off' judges 2 '^a.c +skip .*broke off\. .*/found: '
 CC=$REAL_CC
 if has_tools 'progress' script; then
