@@ -81,3 +81,8 @@ for row in '100 large, sparse, blanks' 'n = 5000, random, CR' '10 boards'; do
     expect "it has the row $row" stream_has stdout "^  $row( +[0-9.]+){7}\$"
 done
 expect 'it races make stress' stream_has stdout '^  tests/reference/.* = [0-9.]+$'
+
+# On a slow machine the reference needs longer than a peer is given.
+slow='awk BEGIN{for(i=0;i<1e7;i++)continue}'
+run "$BUILD/tools/race" 0 0.01 /dev/null "$TMP" true true true "$slow" "$slow"
+expect 'only a peer is stopped at the cap' stream_has stdout '^([0-9.]+ ){4}-[0-9.]+ $'

@@ -28,12 +28,13 @@ race() {
     times=$("$BUILD/tools/race" "$SECONDS_EACH" "$PEER_SECONDS" "$2" "$FOLDER" "$BUILD/$problem" \
         "$BUILD/tools/$floor" "$BUILD/portable/$problem" "$BUILD/reference/$problem" ${peer:+"$peer"}) ||
         exit 2
+    # Before answers are compared, since a reference that failed has left only part of its own.
+    ! echo "$times" | cut -d ' ' -f 1-4 | grep -q -e - || die "A program failed on $2."
     number=0
     for time in $times; do
         number=$((number + 1))
         case $number/$time in
-        5/-* | 2/[!-]*) ;; # a peer may give out beyond the judge's sizes; the floor has no answer
-        */-*) die "A program failed on $2." ;;
+        5/-* | 2/*) ;; # a peer may give out beyond the judge's sizes; the floor has no answer
         *) cmp -s "$FOLDER/answer.$number" "$FOLDER/answer.4" ||
             die "On $2, $FOLDER/answer.$number is not the reference's answer.4." ;;
         esac

@@ -2,13 +2,15 @@
  * Program k's first run leaves its answer in FOLDER/answer.k; later ones write to /dev/null. A
  * program that fails, or is stopped at the cap, gets with a minus sign the time it took to do so.
  * The first two run in the same rounds, so that a busy spell slows both.
- * Usage: race SECONDS_EACH CAP_SECONDS INPUT FOLDER OURS FLOOR [COMMAND...] */
+ * Only a peer has the cap: the others must finish, however slow the machine is.
+ * Usage: race SECONDS_EACH CAP_SECONDS INPUT FOLDER OURS FLOOR [PORTABLE REFERENCE [PEER...]] */
 #include <stdlib.h>
 
 #include "../judge/process.h"
 #include "../judge/text.h"
 
 enum { FIRST_COMMAND = 5, MAX_RUNNERS = 8, ROUNDS = 501, FEW_RUNS = 3, ONCE_ABOVE_SECONDS = 5 };
+enum { FIRST_PEER = 4 };
 
 typedef struct {
     const char *argv[MAX_WORDS];
@@ -48,11 +50,11 @@ int main(int argc, char **argv) {
     const int32_t count = argc - FIRST_COMMAND;
     if (count < 2 || count > MAX_RUNNERS)
         return EXIT_TROUBLE;
-    const Limits cap = {.seconds = atof(argv[2])};
     const char *const input = argv[3];
     start_launcher();
     for (int32_t i = 0; i < count; i++) {
         const String answer = format("%s/answer.%d", argv[4], (int)i + 1);
+        const Limits cap = {.seconds = i >= FIRST_PEER ? atof(argv[2]) : 0};
         split_words(argv[FIRST_COMMAND + i], runners[i].argv);
         run(&runners[i], (Job){.input = input, .output = answer.text, .limits = cap});
         runners[i].planned = plan(&runners[i], atof(argv[1]));
