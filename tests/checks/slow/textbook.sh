@@ -1,9 +1,11 @@
 # shellcheck shell=sh
-# The plain solutions of tests/checks/right/ get AC and no warning, under the default limits.
+# The plain solutions of tests/checks/right/ get AC and no warning.
 . tests/checks/helpers/judging.sh
 
 for SOL in tests/checks/right/*; do
-    PROBLEM=$(basename "${SOL%.*}")
+    PROBLEM=$(basename "${SOL%.*}") TIME_LIMIT=''
+    # This one is so near the default limit that the machine's speed would decide.
+    [ "${SOL##*/}" != monster_light.py ] || TIME_LIMIT=60
     case $SOL in
     *.py) has_tools "$SOL" python3 || continue ;;
     *.java) has_tools "$SOL" javac javap java || continue ;;
