@@ -76,11 +76,13 @@ with_results() (export RESULTS="$TMP/mine" && makes "$@")
 expect 'make data, with RESULTS in the environment' with_results data PROBLEM=word_square
 expect 'it leaves that folder alone' grep -qx mine "$TMP/mine/data/word_square/1.in"
 
+cp "$SCRATCH/flags" "$TMP/flags"
 expect 'make bench, on tiny input' makes bench TRIAL="$TMP/bench" PEERS=tests/reference
 for row in '100 large, sparse, blanks' 'n = 5000, random, CR' '10 boards'; do
     expect "it has the row $row" stream_has stdout "^  $row( +[0-9.]+){7}\$"
 done
 expect 'it races make stress' stream_has stdout '^  tests/reference/.* = [0-9.]+$'
+expect 'which has nothing to build again' same "$TMP/flags" "$SCRATCH/flags"
 
 # On a slow machine the reference needs longer than a peer is given.
 slow='awk BEGIN{for(i=0;i<1e7;i++)continue}'

@@ -5,18 +5,19 @@
 export FOLDER="$SCRATCH/bench"
 PEERS=${PEERS:-}
 TRIAL=${TRIAL:-}
+BUILT_WITH=${BUILT_WITH:--O2} # not CFLAGS, or the make that is timed would build everything again
 PEER_SECONDS=10 SECONDS_EACH=0.7 STRESS_ROUNDS=500 STRESS_SECONDS=8
 [ -z "$TRIAL" ] || FOLDER=$TRIAL SECONDS_EACH=0 STRESS_ROUNDS=2 STRESS_SECONDS=0
 mkdir -p "$FOLDER" || exit 2
 rm -f "$FOLDER"/peer.* "$FOLDER/table"
 
 [ -z "$PEERS" ] || [ -d "$PEERS" ] || die "PEERS: there is no folder '$PEERS'."
-# shellcheck disable=SC2086 # CC, CXX and CFLAGS may hold several words
+# shellcheck disable=SC2086 # CC, CXX and the flags may hold several words
 for problem in ${PEERS:+$PROBLEMS}; do
     if [ -f "$PEERS/$problem.c" ]; then
-        ${CC:-cc} ${CFLAGS:--O2} -w "$PEERS/$problem.c" -o "$FOLDER/peer.$problem" -lm || exit 2
+        ${CC:-cc} $BUILT_WITH -w "$PEERS/$problem.c" -o "$FOLDER/peer.$problem" -lm || exit 2
     elif [ -f "$PEERS/$problem.cpp" ]; then
-        ${CXX:-c++} ${CFLAGS:--O2} -w "$PEERS/$problem.cpp" -o "$FOLDER/peer.$problem" || exit 2
+        ${CXX:-c++} $BUILT_WITH -w "$PEERS/$problem.cpp" -o "$FOLDER/peer.$problem" || exit 2
     fi
 done
 
@@ -85,7 +86,7 @@ done
 processor=$(sed -n 's/^model name[^:]*: //p' /proc/cpuinfo 2>/dev/null | head -n 1)
 [ -n "$processor" ] || processor=$(sysctl -n machdep.cpu.brand_string 2>/dev/null || uname -m)
 echo
-echo "$processor; $(${CC:-cc} --version 2>&1 | head -n 1); ${CFLAGS:--O2}"
+echo "$processor; $(${CC:-cc} --version 2>&1 | head -n 1); $BUILT_WITH"
 echo "Medians. ours/floor is our time over the floor's; after it, each one's time over ours."
 echo
 awk -F '|' -v peers="${PEERS:+1}" -v cap="$PEER_SECONDS" '
