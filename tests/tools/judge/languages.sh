@@ -7,9 +7,8 @@
 #   checked, trial      the solution and an empty program, built with sanitizers
 #   zero, pattern       the solution, with local variables that start at 0, and that do not
 #   as_cpp              a C file that only builds as C++
-#   mended/SLIP/        a copy with one common slip put right, and its build (see causes/mending.c)
-#   habits              lines of `HABIT LINE`, and a `name FILE` for each file in files/
-#   files/              a folder to run in, with the files that it opens
+#   mended/SLIP/        a copy with one common slip put right, and its build (see mends.sh)
+#   habits, files/      see habits.sh
 CC=${CC:-cc} CXX=${CXX:-c++}
 TOP=$PWD HERE=$PWD/tests/tools/judge
 
@@ -56,15 +55,6 @@ copy_source() {
 
 no_room() { obstacle 'the disk is full.' '磁盘满了。'; }
 
-# mend SLIP SED_SCRIPT [BUILDER]: leaves a copy in mended/SLIP/, if the script changes the source and
-# the builder, which is given that folder, then succeeds.
-mend() {
-    mkdir -p "$WORK/mended/$1"
-    LC_ALL=C sed -E "$2" "$WORK/$SOL_FILE" >"$WORK/mended/$1/$SOL_FILE"
-    { ! cmp -s "$WORK/$SOL_FILE" "$WORK/mended/$1/$SOL_FILE" && "${3:-true}" "mended/$1"; } >/dev/null 2>&1 ||
-        rm -rf "$WORK/mended/$1"
-}
-
 # in_work COMMAND...: a compiler, whose messages are parsed, and which must end whatever it is fed.
 in_work() (
     # shellcheck disable=SC3045 # a shell that lacks it goes on without the limit
@@ -97,43 +87,6 @@ compiles() {
             '编译器被终止了：编译超过 60 秒，或者内存、磁盘满了。'
     fi
     return 1
-}
-
-# Reads the source from the preprocessor, if there is one, which drops what a judge would.
-list_habits() {
-    LC_ALL=C awk -v file="\"$SOL_FILE\"" 'BEGIN { print ""; ours = line = 1 }
-        ours && /^# 1 "[^<].*" 1$/ { print "header", line }
-        /^# [0-9]+ "/ { line = $2; ours = $3 == file; next }
-        ours && !/^[ \t]*(# |\/\/)/ {
-            if (/getchar|getc *\(|cin\.get *\(|scanf *\( *"%c/) print "characters", line
-            if (/^[^#]*(\.(pop|remove) *\( *0 *\)|\.erase *\([^(),]*\.begin *\(\) *\))/) print "front", line
-            gsub(/\047/, "\"")
-            for (rest = $0; match(rest, /(open|stream|File)[A-Za-z0-9_ ]*\( *r?"[^"]+"/);) {
-                split(substr(rest, RSTART, RLENGTH), part, "\"")
-                rest = substr(rest, RSTART + RLENGTH)
-                gsub(/\\\\/, "\\", part[2])
-                if (part[2] ~ /^\/dev\// || rest ~ /^[^;]*stderr/) continue
-                print "file", line
-                if (part[2] ~ /^\/|(^|\/)\.\.(\/|$)/) print "distant", line
-                else print "path", part[2]
-            }
-            gsub(/"([^"\\]|\\.)*"/, "")
-            if (file ~ /\.c/ && /(^|[^A-Za-z0-9_.>])system *\(/) print "system", line
-            if (/^ *# *pragma +GCC +optimize|__attribute__.*optimize/) print "pragma", line
-        }
-        { line++ }' | lay_out_files >"$WORK/habits"
-}
-
-# Of the paths among the habits, keeps as names those that can be files.
-lay_out_files() {
-    while read -r habit value; do
-        if [ "$habit" != path ]; then
-            printf '%s %s\n' "$habit" "$value"
-            continue
-        fi
-        file=$WORK/files/$value
-        mkdir -p "${file%/*}" && touch "$file" && [ -f "$file" ] && printf 'name %s\n' "$value"
-    done 2>/dev/null
 }
 
 # ---- C and C++
@@ -213,19 +166,6 @@ build_as_another() {
 
 # lines_with PATTERN: those of the source about which a compiler's log says so.
 lines_with() { LC_ALL=C sed -En "s/^$SOL_FILE:([0-9]+):.*($1).*/\\1/p"; }
-
-compile_mended() { compile "$1/$SOL_FILE" -O2 -w -o "$1/solution" -lm; }
-
-# Only on lines that the compiler has warned of.
-mend_c() {
-    line=$(lines_with 'assignment (used as truth value|as a condition)' <"$WORK/compiler" | head -n 1)
-    [ -z "$line" ] ||
-        mend assigns "${line}s/((if|while) *\\(([^=;]|[=!<>]=)*[^-+*=!<>])=([^=])/\\1==\\4/" compile_mended
-    lines=$(lines_with "\\*',? but .* has type '[a-z ]*'" <"$WORK/compiler")
-    bare='s/(scanf *\("[^"]*"( *, *&[^,;]*)* *, *)([A-Za-z_])/\1\&\3/'
-    # A line is listed once for each value that lacks its &.
-    [ -z "$lines" ] || mend address "$(for line in $lines; do printf '%s%s\n' "$line" "$bare"; done)" compile_mended
-}
 
 # build_with COMPILER COPY STANDARD...: takes the first standard that works.
 build_with() {
@@ -326,8 +266,7 @@ build_python() {
 compile(open("Main.py", "rb").read(), "Main.py", "exec")'
     compiles in_work "$python" -c "$check" || return
     SOL_PROGRAM=$python
-    row='\[[^][]*\][^][,]*' count='[A-Za-z0-9_]*\([^()]*\)|[A-Za-z0-9_]+'
-    mend rows "/^ *#/!s/\\[ *($row)\\] *\\* *($count)/[\\1 for _ in range(\\2)]/g"
+    mend_python
 }
 
 # ---- Java
@@ -373,16 +312,6 @@ compile_java_as_named() {
     [ -n "$wanted" ] && copy_source "$wanted" && compiles compile_java classes "$wanted"
 }
 
-compile_mended_java() { compile_java "$1" "$1/$SOL_FILE"; }
-
-# `a == b` becomes `a.compareTo(b) == 0`, where b is a literal or a String, or a is a literal.
-mend_comparisons() {
-    name='[A-Za-z_][A-Za-z0-9_]*' index='(\[[^][]*\])*' literal='"[^"]*"' end='( *[)&|;?])'
-    strings=$(LC_ALL=C sed -En "s/.*String[][]* +($name)[][]* *[=;,)].*/|\\1/p" "$WORK/$SOL_FILE" | tr -d '\n')
-    mend equals "s/ *([=!]=) *(($literal$strings)$index)$end/.compareTo(\\2) \\1 0\\5/g
-        s/($literal) *([=!]=) *($name$index)$end/\\1.compareTo(\\3) \\2 0\\5/g" compile_mended_java
-}
-
 build_java() {
     SOL_KIND=java SOL_LANGUAGE=Java
     for tool in javac javap java; do
@@ -396,9 +325,7 @@ build_java() {
     main=$(main_class)
     SOL_PROGRAM=${main% odd} SOL_ODD_MAIN=${main#"${main% odd}"}
     list_habits <"$WORK/$SOL_FILE"
-    # shellcheck disable=SC2016 # sed's $
-    mend next_line '/nextInt/,$s/([=(] *[A-Za-z0-9_]+\.next)Line/\1/g' compile_mended_java
-    mend_comparisons
+    mend_java
 }
 
 # ---- Any file

@@ -3,6 +3,8 @@
 # to the problem's judge, which reads what is exported here and in languages.sh.
 . tests/tools/common.sh
 . tests/tools/judge/languages.sh
+. tests/tools/judge/habits.sh
+. tests/tools/judge/mends.sh
 . tests/tools/judge/folder.sh
 
 TASK=$1

@@ -1,4 +1,4 @@
-/* Tries the copies of the source in each of which languages.sh has put a common slip right. */
+/* Tries the copies of the source in each of which mends.sh has put a common slip right. */
 #ifndef MENDING_H
 #define MENDING_H
 
