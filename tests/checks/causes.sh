@@ -114,7 +114,7 @@ write_changed joined.c -e 's/^static int size;/& static char shown[101][100];/' 
     -e 's/^    return 0;/    for (int row = 0; row < size; row++) puts(shown[row]);/'
 expect 'rows with no room for their 0' is_told 'bytes follow .* Do the rows run together'
 write_changed assigns.c "s/== WORD\\[0\\])/= WORD[0])/"
-expect '= for ==' is_told "$(at '] = WORD'): a condition has .=.* With .==. it is right here" '!The rule'
+expect '= for ==' is_told "$(at '] = WORD'): a condition has .=.* With .==. in each such condition it is right here" '!The rule' '!Lines'
 write_changed meant.c -e 's/^    return 0;/    int done = 0; if (done = size) return 0; return 1;/' \
     -f tests/checks/wrong/word_square/direction_missing.sed
 expect 'an = that is meant' is_told 'misses words that run up-right' '!condition has'
@@ -126,6 +126,9 @@ expect 'a cell that differs' is_told 'not found. Here row 2, column 5 of its out
 PROBLEM=monster_light
 write_changed addresses.c 's/&rows, &columns/rows, columns/'
 expect 'scanf without two &' is_told 'With .*&rows, &columns.* it is right here'
+write_changed everywhere.c '/scanf/s/&//g'
+expect 'a promise names every line that it needs' is_told \
+    "$(at '"%d"'): .* Lines $(line_of '"%d"'), $(line_of '"%d %d"') each have this. With .*&maps.* all those lines"
 write_changed by_cell.c 's/"%10000s", map\[row\]) != 1)/"%c", map[row]) != 1 || fread(map[row] + 1, 1, (size_t)columns - 1, stdin) > 1000)/'
 expect 'line ends, where a row may start with a digit' is_told 'take a line end for a cell'
 

@@ -73,6 +73,8 @@ if has_tools Python python3; then
     expect 'an empty Python file' is_told 'the file is empty'
     sed 's/\[\["\*"\] \* \([a-z]*\) for .*/[["*"] * \1] * \1/' tests/checks/right/word_square.py >"$SOL"
     expect 'one list for every row' is_told "$(at '[["*"]'): .* makes every row one and the same list" '!The rule'
+    { echo 'spare = [[0] * 3] * 3' && cat "$SOL"; } >"$TMP/spare" && mv "$TMP/spare" "$SOL"
+    expect 'a spare one does not take the blame alone' is_told "Lines 1, $(line_of '[["*"]') each have this"
     sed 's/0 <= r </r </; s/0 <= c </c </' tests/checks/right/word_square.py >"$SOL"
     TASK=judge
     expect 'a negative index' is_told 'does not wrap.* In Python the index -1 is the last'

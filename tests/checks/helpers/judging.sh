@@ -61,8 +61,9 @@ write_wrong() {
 # cause_of tests/checks/wrong/PROBLEM/NAME.sed: a pattern for the line that it must be told.
 cause_of() { printf '^Cause: .*%s' "$(sed -n 's/^# Cause: //p' "$1" | grep . || echo 'no pattern')"; }
 
-# at TEXT: the name of $SOL, and the number of its first line that holds the text.
-at() { printf '%s:%s' "${SOL##*/}" "$(grep -Fn -- "$1" "$SOL" | sed 's/:.*//; q')"; }
+# line_of TEXT: the number of the first line of $SOL that holds it. `at` puts the name before that.
+line_of() { grep -Fn -- "$1" "$SOL" | sed 's/:.*//; q'; }
+at() { printf '%s:%s' "${SOL##*/}" "$(line_of "$1")"; }
 
 # is_told PATTERN [MORE...]: the solution fails, and the first pattern is for its first cause. The
 # last cause ends with a question, or is about a line of the source.

@@ -174,37 +174,40 @@ static const Sentence TOO_LARGE_TO_LINK = {
     "its global arrays are too large to build. Does a size have too many digits?",
     "全局数组太大，无法编译链接。是不是数组大小多写了几位？"};
 
-/* A slip that is seen in the source, and what mending it did */
+/* A slip that is seen in the source, the edit that mends it, and what that did */
 static const Sentence ASSIGNS = {
     "a condition has `=`, which assigns, where `==` would compare",
     "条件里写的是赋值的 `=`，不是比较的 `==`"};
-static const Sentence WITH_EQUALS = {
-    "With `==` it is right here.",
-    "换成 `==`，程序就能通过这组数据。"};
+static const Sentence WITH_EQUALS = {"`==` in each such condition", "把这样的条件都改用 `==`"};
 static const Sentence NO_AMPERSAND = {
     "`scanf` is given a variable without the `&` for its address",
     "传给 `scanf` 的变量前面少了取地址的 `&`"};
-static const Sentence WITH_AMPERSAND = {
-    "With `$1` it is right here.",
-    "改成 `$1`，程序就能通过这组数据。"};
+static const Sentence WITH_AMPERSAND = {"`$1`", "改成 `$1`"};
 static const Sentence SHARES_ROWS = {
     "`[[...]] * n` makes every row one and the same list",
     "`[[...]] * n` 得到的每一行都是同一个列表"};
 static const Sentence WITH_OWN_ROWS = {
-    "With `[[...] for _ in range(n)]` for each such list, it is right here.",
-    "这样的列表都换成 `[[...] for _ in range(n)]`，程序就能通过这组数据。"};
+    "`[[...] for _ in range(n)]` for each such list",
+    "把这样的列表都换成 `[[...] for _ in range(n)]`"};
 static const Sentence NEXT_LINE = {
     "`nextLine` follows `nextInt`, which leaves the rest of the number's line unread",
     "`nextLine` 跟在 `nextInt` 之后，而 `nextInt` 不会读掉数字那一行剩下的部分"};
 static const Sentence WITH_NEXT = {
-    "With `next` in its place it is right here.",
-    "换成 `next`，程序就能通过这组数据。"};
+    "`next` for each such `nextLine`",
+    "把这样的 `nextLine` 都换成 `next`"};
 static const Sentence COMPARES_OBJECTS = {
     "`==` and `!=` ask whether two strings are one object, where `equals` compares their text",
     "`==` 和 `!=` 比较的是两个字符串是否为同一个对象，比较内容要用 `equals`"};
 static const Sentence WITH_JAVA_EQUALS = {
-    "With each such comparison made by text, as in `a.equals(b)`, it is right here.",
-    "这样的比较都改成 `a.equals(b)` 的形式，程序就能通过这组数据。"};
+    "`a.equals(b)` or `!a.equals(b)` for each such comparison",
+    "把这样的比较都改成 `a.equals(b)` 或 `!a.equals(b)`"};
+static const Sentence ON_LINES = {"$1. Lines $2 each have this", "$1。第 $2 行都有这种写法"};
+static const Sentence ONE_LINE_MENDS = {
+    "$1. With $2 it is right here.",
+    "$1。$2，程序就能通过这组数据。"};
+static const Sentence ALL_LINES_MEND = {
+    "$1. With $2, and all those lines changed alike, it is right here.",
+    "$1。$2，并且这几行都照此修改，程序就能通过这组数据。"};
 
 /* Reading */
 static const Sentence USES_FILES = {
