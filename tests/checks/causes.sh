@@ -115,6 +115,10 @@ write_changed joined.c -e 's/^static int size;/& static char shown[101][100];/' 
 expect 'rows with no room for their 0' is_told 'bytes follow .* Do the rows run together'
 write_changed assigns.c "s/== WORD\\[0\\])/= WORD[0])/"
 expect '= for ==' is_told "$(at '] = WORD'): a condition has .=.* With .==. in each such condition it is right here" '!The rule' '!Lines'
+write_changed thrice.c -e 's/== WORD\[0\])/= WORD[0])/' \
+    -e 's/^    if (letter == WORD_LENGTH)/    int end = 0; if (letter = 0) end = 0; if (letter = WORD_LENGTH)/'
+expect '= for ==, twice on one line and once on another' \
+    is_told "Lines $(line_of 'int end'), $(line_of '] = WORD') each have this. With .==."
 write_changed meant.c -e 's/^    return 0;/    int done = 0; if (done = size) return 0; return 1;/' \
     -f tests/checks/wrong/word_square/direction_missing.sed
 expect 'an = that is meant' is_told 'misses words that run up-right' '!condition has'

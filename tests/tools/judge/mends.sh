@@ -14,15 +14,18 @@ mend() {
 
 compile_mended() { compile "$1/$SOL_FILE" -O2 -w -o "$1/solution" -lm; }
 
-# Only on lines that the compiler has warned of.
+# mend_warned SLIP WARNING SED_COMMAND: on its line, once for each such warning of the compiler.
+mend_warned() {
+    lines=$(lines_with "$2" <"$WORK/compiler")
+    [ -z "$lines" ] || mend "$1" "$(for line in $lines; do printf '%s%s\n' "$line" "$3"; done)" compile_mended
+}
+
 mend_c() {
-    line=$(lines_with 'assignment (used as truth value|as a condition)' <"$WORK/compiler" | head -n 1)
-    [ -z "$line" ] ||
-        mend assigns "${line}s/((if|while) *\\(([^=;]|[=!<>]=)*[^-+*=!<>])=([^=])/\\1==\\4/" compile_mended
-    lines=$(lines_with "\\*',? but .* has type '[a-z ]*'" <"$WORK/compiler")
-    bare='s/(scanf *\("[^"]*"( *, *&[^,;]*)* *, *)([A-Za-z_])/\1\&\3/'
-    # A line is listed once for each value that lacks its &.
-    [ -z "$lines" ] || mend address "$(for line in $lines; do printf '%s%s\n' "$line" "$bare"; done)" compile_mended
+    within='[^=;()]|[=!<>]=|\([^()]*\)' # a part of a condition, and not the ) that ends it
+    mend_warned assigns 'assignment (used as truth value|as a condition)' \
+        "s/((if|while) *\\(($within)*([^-+*=!<>()]|\\([^()]*\\)))=([^=])/\\1==\\5/"
+    mend_warned address "\\*',? but .* has type '[a-z ]*'" \
+        's/(scanf *\("[^"]*"( *, *&[^,;]*)* *, *)([A-Za-z_])/\1\&\3/'
 }
 
 # ---- Python
