@@ -124,6 +124,8 @@ write_changed meant.c -e 's/^    return 0;/    int done = 0; if (done = size) re
 expect 'an = that is meant' is_told 'misses words that run up-right' '!condition has'
 write_changed address.c 's/"%d", &size/"%d", size/'
 expect 'scanf without &' is_told "$(at '"%d"'): .scanf. is given .* With .if .scanf..%d., &size" '^RE '
+write_changed typedef.c 's/"%d", &size/"%d", size/; s/^static int size;/typedef int Side_32; static Side_32 size;/'
+expect 'and for a type with another name' is_told "$(at '"%d"'): .scanf. is given .*&size"
 write_script one_cell '"$reference" | sed "2s/./Q/5"'
 expect 'a cell that differs' is_told 'not found. Here row 2, column 5 of its output is `Q`'
 

@@ -24,7 +24,7 @@ mend_c() {
     within='[^=;()]|[=!<>]=|\([^()]*\)' # a part of a condition, and not the ) that ends it
     mend_warned assigns 'assignment (used as truth value|as a condition)' \
         "s/((if|while) *\\(($within)*([^-+*=!<>()]|\\([^()]*\\)))=([^=])/\\1==\\5/"
-    mend_warned address "\\*',? but .* has type '[a-z ]*'" \
+    mend_warned address "\\*'.* but .*(has type|aka) '[a-z ]*'" \
         's/(scanf *\("[^"]*"( *, *&[^,;]*)* *, *)([A-Za-z_])/\1\&\3/'
 }
 
