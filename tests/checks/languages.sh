@@ -145,6 +145,7 @@ class Main { public static void main(String[] words) throws Exception {
     int n = in.nextInt();
     String text = "";
     for (int row = 0; row < n; row++) text += in.nextLine().substring(0, n) + "\n";
+    // text = in.nextLine();
     Process reference = new ProcessBuilder(System.getenv("REFERENCE")).start();
     reference.getOutputStream().write((n + "\n" + text).getBytes());
     reference.getOutputStream().close();
@@ -152,7 +153,8 @@ class Main { public static void main(String[] words) throws Exception {
 }}
 END
     REFERENCE=$(cd "$BUILD/reference" && pwd)/$PROBLEM && export REFERENCE
-    expect 'nextLine after nextInt' is_told 'lines.java:5: `nextLine` follows' '^Cause: lines.java:5: .*Exception.*`$'
+    expect 'nextLine after nextInt' is_told 'lines.java:5: `nextLine` follows' '^Cause: lines.java:5: .*Exception.*`$' \
+        '!Lines 5'
 fi
 
 # A PATH with only the utilities that the scripts start with.

@@ -39,16 +39,22 @@ mend_python() {
 
 compile_mended_java() { compile_java "$1" "$1/$SOL_FILE"; }
 
+# mend_java_code SLIP SED_SCRIPT: but for comments, which would be named among the lines to change.
+mend_java_code() {
+    mend "$1" "/^[[:blank:]]*(\\/\\/|\\/?\\*)/b
+        $2" compile_mended_java
+}
+
 # `a == b` becomes `a.compareTo(b) == 0`, where b is a literal or a String, or a is a literal.
 mend_comparisons() {
     name='[A-Za-z_][A-Za-z0-9_]*' index='(\[[^][]*\])*' literal='"[^"]*"' end='( *[)&|;?])'
     strings=$(LC_ALL=C sed -En "s/.*String[][]* +($name)[][]* *[=;,)].*/|\\1/p" "$WORK/$SOL_FILE" | tr -d '\n')
-    mend equals "s/ *([=!]=) *(($literal$strings)$index)$end/.compareTo(\\2) \\1 0\\5/g
-        s/($literal) *([=!]=) *($name$index)$end/\\1.compareTo(\\3) \\2 0\\5/g" compile_mended_java
+    mend_java_code equals "s/ *([=!]=) *(($literal$strings)$index)$end/.compareTo(\\2) \\1 0\\5/g
+        s/($literal) *([=!]=) *($name$index)$end/\\1.compareTo(\\3) \\2 0\\5/g"
 }
 
 mend_java() {
     # shellcheck disable=SC2016 # sed's $
-    mend next_line '/nextInt/,$s/([=(] *[A-Za-z0-9_]+\.next)Line/\1/g' compile_mended_java
+    mend_java_code next_line '/nextInt/,$s/([=(] *[A-Za-z0-9_]+\.next)Line/\1/g'
     mend_comparisons
 }
