@@ -69,5 +69,6 @@ expect 'work for each source' judges 1 '^TLE .*lamps'
 if has_tools 'pop(0)' python3; then
     write_solution front.py </dev/null
     sed 's/deque(\(.*\))$/[\1]/; s/popleft()/pop(0)/' tests/checks/right/monster_light.py >"$SOL"
-    expect 'pop(0)' is_told "too slow .* $(at 'pop(0)') has .*pop\\(0\\).*deque"
+    expect 'pop(0)' is_told \
+        "too slow .* same work done again[^.]*\\? Or does .*pop\\(0\\).* at $(at 'pop(0)'), [^.]*\\? .*deque" '!array'
 fi

@@ -127,16 +127,16 @@ static String only_when_large(const Failure *failure) {
 }
 
 static String ask_about_size(const Outcome *outcome, bool has_bad_index) {
-    static const char *const QUEUES[] = {[COMPILED] = "`std::queue`",
+    static const char *const QUEUES[] = {[EXECUTABLE] = "",
+                                         [COMPILED] = "`std::queue`",
                                          [PYTHON] = "`collections.deque` + `popleft()`",
                                          [JAVA] = "`ArrayDeque` + `poll()`"};
     const size_t line = line_of_habit("front");
     if (has_bad_index || outcome->verdict != TLE)
         return SAY(has_bad_index ? ARRAYS_TOO_SMALL : BOUND_TOO_LOW, "");
-    if (line == 0)
-        return SAY(SAME_WORK_AGAIN, "");
-    return SAY(TAKES_THE_FRONT, place(line).text, quote_code(source_line(line)).text,
-               QUEUES[settings.kind]);
+    const String front = SAY(TAKES_THE_FRONT, place(line).text, quote_code(source_line(line)).text,
+                             QUEUES[settings.kind]);
+    return then(SAY(SAME_WORK_AGAIN, ""), line > 0 ? front : NOTHING);
 }
 
 static String too_large(const Outcome *outcome) {

@@ -398,8 +398,8 @@ static const Sentence SAME_WORK_AGAIN = {
     "Is the same work done again for each cell?",
     "是不是对每个格子都重复做了同样的工作？"};
 static const Sentence TAKES_THE_FRONT = {
-    "$1 has `$2`, and taking the first element of an array moves all the others. Would $3 be faster?",
-    "$1 有 `$2`，而从数组开头取走一个元素，其余的都要往前挪。改用 $3 会不会更快？"};
+    "Or does `$2`, at $1, move all the other elements when it takes the first? If so, would $3 be faster?",
+    "或者，$1 的 `$2` 是不是每取走开头的一个元素，都要把其余的往前挪？如果是，改用 $3 会不会更快？"};
 static const Sentence SLOW_TOGETHER = {
     "these $1 cases together run out of time, but each of the $2 that were run alone ends in time. Is a large array cleared for each case, or is something kept between cases?",
     "这 $1 组数据放在一起会超时，而单独运行过的 $2 组都没有超时。是不是每组都清空了很大的数组，或者上一组留下了东西？"};
