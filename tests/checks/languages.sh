@@ -20,9 +20,11 @@ if has_tools 'C++' "$real_cxx"; then
     write_changed old.cpp 's/kept/constexpr/g'
     expect 'C++98' judges 0 "^Warning: choose C..98 .*$(at constexpr): "
     printf '#include <iostream>\nint main() { int n; cin >> n; }\n' >"$SOL"
-    expect 'no using namespace std' is_told 'cpp:2: .*With `using namespace std;` this line compiles'
+    expect 'no using namespace std' is_told 'cpp:2: .*need `std::` before it'
     printf '#include <vector>\nvector<int> rows;\nint main() {}\n' >"$SOL"
-    expect 'nor for a type' is_told 'cpp:2: .*With `using namespace std;` this line compiles'
+    expect 'nor for a type' is_told 'cpp:2: .*need `std::` before it'
+    printf '#include <algorithm>\nstruct Cell {} cells[9];\nint main() { sort(cells, cells + 9); }\n' >"$SOL"
+    expect 'no promise, since the line has another fault' is_told 'cpp:3: .*need `std::`' '!compiles'
     printf '#include <map>\nint main() { return map[0]; }\n' >"$SOL"
     expect 'a name of std that it would not mend' is_told 'cpp:2: .*This name is not known' '!using namespace'
     printf '#include <iostream>\nint main() { std::cout << 1; }\n' >"$SOL"

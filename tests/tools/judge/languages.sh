@@ -3,7 +3,7 @@
 # in these files of $WORK:
 #   log, compiler       what the compiler said, with and without the source lines that it echoes
 #   refusal             the latter under the usual standard, if that failed
-#   in_std              not empty if `using namespace std` mends the line of the first error
+#   in_std              not empty if, with `using namespace std`, no error names the first one's line
 #   checked, trial      the solution and an empty program, built with sanitizers
 #   zero, pattern       the solution, with local variables that start at 0, and that do not
 #   as_cpp              a C file that only builds as C++

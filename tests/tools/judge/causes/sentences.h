@@ -126,8 +126,8 @@ static const Sentence UNDEFINED = {
     "This name is used, but defined nowhere. Is it misspelt?",
     "用到了没有定义的名字。是不是拼错了？"};
 static const Sentence NO_NAMESPACE = {
-    "With `using namespace std;` this line compiles. Is that missing?",
-    "加上 `using namespace std;`，这一行就能编译通过。是不是漏写了？"};
+    "Does this name need `std::` before it, or is `using namespace std;` missing?",
+    "是不是这个名字前面少了 `std::`，或者漏写了 `using namespace std;`？"};
 static const Sentence IN_MATHS = {
     "The maths library already has the name `$1`. Can yours have another?",
     "数学库里已经有一个叫 `$1` 的函数。给你的变量换个名字试试？"};
