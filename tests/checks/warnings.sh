@@ -37,6 +37,14 @@ write_changed header.c 's/<string.h>/"mine.h"\
 #include &/; s/<stdbool.h>/"stdbool.h"/'
 expect "a header of one's own, and not the library's in quotes" warns "$(at mine.h) includes a file of your own"
 
+mkdir -p "$TMP/include/bits" && touch "$TMP/include/bits/stdc++.h" "$TMP/include/bits/extc++.h"
+write_changed mac.c 's|<string.h>|"bits/stdc++.h"\
+#include <bits/extc++.h>\
+#include &|'
+write_compiler 'set -- -I "$here/include" "$@"'
+expect "nor a judge's header that is found through -I" judges 0 '!^Warning'
+CC=$REAL_CC
+
 write_changed hidden.c 's|^    int boards = 0;|& /* system("pause"); */ if (boards) puts("system(1)");\
 #ifndef ONLINE_JUDGE\
     freopen("in.txt", "r", stdin); system("pause");\

@@ -5,8 +5,13 @@
 
 # Reads the source from the preprocessor, if there is one, which drops what a judge would.
 list_habits() {
-    LC_ALL=C awk -v file="\"$SOL_FILE\"" 'BEGIN { print ""; ours = line = 1 }
-        ours && /^# 1 "[^<].*" 1$/ { print "header", line }
+    LC_ALL=C awk -v file="\"$SOL_FILE\"" 'BEGIN {
+            while ((getline text < (ENVIRON["WORK"] "/" ENVIRON["SOL_FILE"])) > 0)
+                is_quoted[++line] = text ~ /include[ \t]*"/ && text !~ /bits\/stdc/
+            print ""
+            ours = line = 1
+        }
+        ours && is_quoted[line] && /^# 1 "[^<].*" 1$/ { print "header", line }
         /^# [0-9]+ "/ { line = $2; ours = $3 == file; next }
         ours && !/^[ \t]*(# |\/\/)/ {
             if (/getchar|getc *\(|cin\.get *\(|scanf *\( *"%c/) print "characters", line
