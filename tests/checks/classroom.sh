@@ -56,8 +56,10 @@ SOL=$TMP/empty_handed && mkdir "$SOL" && : >"$SOL/a.zip"
 expect 'a folder without sources' judges 2 'no C, C\+\+, Python or Java file' '^a.zip +skip '
 mkdir "$SOL/__MACOSX" && touch "$SOL/__MACOSX/._x.c" "$SOL/x.c.txt" "$SOL/Thumbs.db" "$SOL/x.h" "$SOL/report.docx"
 ln -s nowhere "$SOL/bob.c"
+touch "$SOL/a.c.o" "$SOL/a.cpp.exe" "$SOL/hw.c.docx"
 expect 'each reason is true, and advises if it may be work' judges 2 '^a.zip .*Unpack it' '^x.c.txt .*rename it to x.c\.$' \
     '^Thumbs.db .*Java file\.$' '^x.h .*: a header' '^report.docx .*If it holds a solution' \
+    '^a.c.o .*Java file\.$' '^a.cpp.exe .*Java file\.$' '^hw.c.docx .*If it holds a solution' \
     '^__MACOSX/ .*only hidden files' '^bob.c .*: a link to a file that is not there'
 
 SOL=$TMP/one && mkdir "$SOL" && cp "tests/reference/$PROBLEM.c" "$SOL/a.c"

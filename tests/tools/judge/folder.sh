@@ -49,7 +49,7 @@ why_not_file() {
     *.h | *.hpp | *.hh) in_words 'a header, which is not judged by itself.' '这是头文件，不单独评测。' ;;
     *.zip | *.rar | *.7z | *.tar | *.gz | *.tgz | *.bz2 | *.xz)
         in_words "$other Unpack it, and judge the folder again." "${other}请先解压，再重新评测。" ;;
-    *.c.* | *.cpp.* | *.py.* | *.java.*)
+    *.c.txt | *.cpp.txt | *.py.txt | *.java.txt)
         in_words "$other If it is a solution, rename it to ${1%.*}." "${other}如果是作业，请改名为 ${1%.*}。" ;;
     *.db | *.ini | *.exe | *.o | *.obj | *.class | *.pyc | *.in | *.out | *.ans) printf '%s\n' "$other" ;;
     *) in_words "$other If it holds a solution, save that as .c, .cpp, .py or .java." \
