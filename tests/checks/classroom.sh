@@ -62,6 +62,19 @@ expect 'each reason is true, and advises if it may be work' judges 2 '^a.zip .*U
     '^a.c.o .*Java file\.$' '^a.cpp.exe .*Java file\.$' '^hw.c.docx .*If it holds a solution' \
     '^__MACOSX/ .*only hidden files' '^bob.c .*: a link to a file that is not there'
 
+# Root reads any folder, unless it gives that up. BusyBox's setpriv cannot.
+[ "$(id -u)" -ne 0 ] || THROUGH='/usr/bin/setpriv --bounding-set=-dac_override,-dac_read_search'
+mkdir "$TMP/closed" && : >"$TMP/closed/a.c" && chmod 0 "$TMP/closed"
+if $THROUGH true && ! $THROUGH ls "$TMP/closed" >/dev/null 2>&1; then
+    for SOL in "$TMP/closed" "$TMP/closed/a.c"; do
+        expect 'a folder that cannot be read' judges 2 "closed' cannot be read" '!there is no'
+    done
+else
+    skip 'a folder that cannot be read: this user reads them all'
+fi
+chmod 700 "$TMP/closed"
+THROUGH=''
+
 SOL=$TMP/one && mkdir "$SOL" && cp "tests/reference/$PROBLEM.c" "$SOL/a.c"
 CC=no_such_compiler
 expect 'a missing compiler judges nothing' judges 1 '^a.c +skip ' '^Note: 0 judged, and 1 not' '!^\[1/1'

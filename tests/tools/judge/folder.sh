@@ -117,8 +117,8 @@ judge_folder() {
         "评测了 $VERDICTS 个，未评测（skip）的有 $((ROW - VERDICTS)) 个，两者都计入下面的总数。")"
     echo "$PASSED of $ROW files AC"
     [ "$SOURCES" -gt 0 ] ||
-        refuse "SOL: there is no C, C++, Python or Java file in '$SOL'." \
-            "SOL: '$SOL' 里没有 C、C++、Python 或 Java 源文件。"
+        refuse "SOL: there is no C, C++, Python or Java file in '$SOL' to judge." \
+            "SOL: '$SOL' 里没有可以评测的 C、C++、Python 或 Java 源文件。"
     [ -z "$BROKE_OFF" ] || return 2
     [ "$PASSED" -eq "$SOURCES" ]
 }

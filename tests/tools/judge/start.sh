@@ -21,8 +21,15 @@ refuse() { die "$(show "$(in_words "$@")")"; }
 
 matches() { printf '%s\n' "$1" | grep -Eqx "$2"; }
 
+# refuse_closed VARIABLE FOLDER: nothing can be said of what it holds.
+refuse_closed() {
+    [ ! -d "$2" ] || ls "$2/." >/dev/null 2>&1 ||
+        refuse "$1: the folder '$2' cannot be read." "$1: 没有权限读取文件夹 '$2'。"
+}
+
 # refuse_missing VARIABLE PATH: `make -C` changes the folder that a path starts from.
 refuse_missing() {
+    refuse_closed "$1" "${2%/*}"
     case $2 in
     /*) refuse "$1: there is no file '$2'." "$1: 找不到文件 '$2'。" ;;
     *) refuse "$1: there is no file '$2'. It was looked for in $PWD." \
@@ -142,6 +149,7 @@ elif [ -d "$path" ]; then
     [ "$TASK" = judge ] ||
         refuse "SOL: '$SOL' is a folder. make stress takes one file." \
             "SOL: '$SOL' 是文件夹，make stress 只接受一个文件。"
+    refuse_closed SOL "$path"
     TASK=brief
     judge_folder "$path"
 elif [ -f "$path" ]; then
