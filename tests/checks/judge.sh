@@ -58,6 +58,20 @@ for SOL in "$SOL" "$SOL.sh"; do
     expect 'a script without #!' judges 0 'cases AC'
 done
 
+# has_first_line TEXT STATUS PATTERN...: the text may hold printf's backslash escapes.
+has_first_line() {
+    { printf '%b\n' "$1" && cat "$TMP/my folder/bare"; } >"$SOL"
+    shift
+    judges "$@"
+}
+for line in '#!/bin/sh' '#!/usr/bin/env sh' '#!/bin/sh -e'; do
+    expect "$line" has_first_line "$line" 0
+    expect "$line with CRLF" has_first_line "$line\\r" 2 'ends in CRLF' '!cases AC'
+done
+for line in '#!/no/such/shell' '#!/usr/bin/env no_such_shell' '#!/'; do
+    expect "$line" has_first_line "$line" 2 'names no program' '!cases AC'
+done
+
 write_solution "it's broken.c" <<'END'
 int main(void) { return undeclared_name; }
 END

@@ -342,6 +342,18 @@ is_program() {
     esac
 }
 
+# A #! line is run alone, as an empty script. Some interpreters refuse that, but they have started.
+check_first_line() {
+    LC_ALL=C sed -n '1{/^#!/p;}; q' "$SOURCE" >"$WORK/first_line" 2>/dev/null
+    chmod +x "$WORK/first_line" && in_work ./first_line >/dev/null 2>&1
+    case $?/$(cat "$WORK/first_line") in
+    [!0]*"$(printf '\r')") obstacle "'$SOL' does not start, and its #! line ends in CRLF. Save it with LF line ends." \
+        "'$SOL' 无法启动，它的 #! 行以 CRLF 结尾。请把行尾改成 LF 后重新保存。" ;;
+    12[67]/*) obstacle "'$SOL' does not start: its #! line names no program that runs here." \
+        "'$SOL' 无法启动：#! 行指定的程序不存在，或者无法在这里运行。" ;;
+    esac
+}
+
 # build_solution FILE: the path is absolute.
 build_solution() {
     export SOURCE="$1" COMPILER='' STANDARD='' SOL_KIND='' SOL_LANGUAGE='' SOL_FILE='' SOL_PROGRAM='' \
@@ -350,6 +362,7 @@ build_solution() {
     if [ -n "$language" ]; then
         "build_$language"
     elif is_program "$1"; then
+        check_first_line || return
         SOL_LANGUAGE=$(in_words 'an executable' '可执行文件') SOL_PROGRAM=$1
     else
         obstacle "'$SOL' is not a C, C++, Python or Java file, and no program that runs here. Name it .c, .cpp, .py or .java, or give an executable." \
