@@ -98,6 +98,9 @@ windows='comes with Windows compilers only, and the judges run Linux. Can it go,
 said compiler 'Main.c:1:10: fatal error: conio.h: No such file or directory' "Cause: \`conio.h\` $windows"
 said compiler "Main.c:1:10: fatal error: 'windows.h' file not found" "Cause: \`windows.h\` $windows"
 said compiler "Main.c:3:5: error: 'scanf_s' was not declared in this scope; did you mean 'scanf'?" "Cause: \`scanf_s\` $windows"
+for name in strrev strupr itoa; do
+    said compiler "Main.c:(.text+0x5d): undefined reference to \`$name'" "Cause: \`$name\` $windows"
+done
 # refused MESSAGE HINT
 refused() { said compiler "Main.c:3:5: error: $1" "Cause: a.c:3: $1: \`a[i] = b;\`. $2"; }
 refused "'geth' was not declared in this scope; did you mean 'getch'?" \

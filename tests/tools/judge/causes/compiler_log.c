@@ -30,8 +30,10 @@ static const char *const MISSING[] = {"No such file",
                                       "no template named",
                                       NULL};
 static const char WINDOWS_NAMES[] =
-    " conio.h windows.h Windows.h stdafx.h io.h scanf_s printf_s gets_s "
-    "strcpy_s fopen_s freopen_s getch _getch Sleep __int64 ";
+    " conio.h windows.h Windows.h stdafx.h io.h direct.h process.h tchar.h "
+    "scanf_s sscanf_s printf_s sprintf_s gets_s strcpy_s strcat_s memcpy_s fopen_s freopen_s "
+    "strrev _strrev strlwr _strlwr strupr _strupr stricmp _stricmp strcmpi itoa _itoa ltoa "
+    "getch _getch getche _getche kbhit _kbhit Sleep __int64 ";
 static const char MATHS_NAMES[] = " y0 y1 yn j0 j1 jn ";
 
 /* What GCC, Clang, javac and Python print. */
