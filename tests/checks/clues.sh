@@ -108,7 +108,8 @@ refused "'geth' was not declared in this scope; did you mean 'getch'?" \
 refused "conflicting types for 'getch'" \
     'This is the first error; later ones may only follow from it. What is amiss on this line, or the one before?'
 refused "')' or ',' expected" 'Is a `)` missing?'
-for clash in "'int y1' redeclared as different kind of entity" "redefinition of 'y1' as different kind of symbol"; do
+for clash in "'int y1' redeclared as different kind of entity" "redefinition of 'y1' as different kind of symbol" \
+    "'long long int y1 [26][2]' redeclared as different kind of entity"; do
     refused "$clash" 'The maths library already has the name `y1`. Can yours have another?'
 done
 for clash in "'int time' redeclared as different kind of entity" "reference to 'next' is ambiguous"; do

@@ -142,8 +142,8 @@ String first_error(const char *log_name) {
 static String explain_error(Error error) {
     const String message = quote_message(error.message, QUOTED_MESSAGE);
     const String told = error.line > 0 ? clue_at(REFUSED, error.line, message).sentence : message;
-    Text name = between(error.message, "'", "'");
-    for (const char *blank; (blank = find(name, " "));) /* GCC quotes its type too */
+    Text name = between(between(error.message, "'", "'"), "", " [");
+    for (const char *blank; (blank = find(name, " "));) /* GCC quotes its type and size too */
         name.start = blank + 1;
     if (find(error.message, "different kind of") && is_among(MATHS_NAMES, name))
         return SAY(THEN_A_NEW_ONE, told.text, SAY(IN_MATHS, string_of(name).text).text);
