@@ -71,6 +71,12 @@ if has_tools Python python3; then
     expect 'indentation' is_told 'mine.py:3: IndentationError.*The indentation is wrong' '^CE ' '!Main\.py'
     printf 'for row in range(7)\n    pass\n' >"$SOL"
     expect 'a missing :' is_told 'mine.py:1: SyntaxError.*Is a `:`'
+    printf 'if 1:\n    pass\nelse if 2:\n    pass\n' >"$SOL"
+    expect 'else if' is_told 'mine.py:3: SyntaxError.*`elif`' '!missing'
+    echo 'print(1 && 2)' >"$SOL"
+    expect '&& in Python' is_told 'mine.py:1: SyntaxError.*Was `and`' '!missing'
+    echo 'n++' >"$SOL"
+    expect '++ in Python' is_told 'mine.py:1: SyntaxError.*Was `\+= 1`' '!missing'
     : >"$SOL"
     expect 'an empty Python file' is_told 'the file is empty'
     sed 's/\[\["\*"\] \* \([a-z]*\) for .*/[["*"] * \1] * \1/' tests/checks/right/word_square.py >"$SOL"

@@ -71,6 +71,11 @@ static const Hint ERROR_HINTS[] = {{"expected ';'", &NO_SEMICOLON},
                                    {"TabError", &BAD_INDENT},
                                    {"", &FIRST_ERROR}};
 
+/* What C has and Python lacks, by the line. Python itself asks for a `:`, or says nothing. */
+static const Hint C_IN_PYTHON[] = {
+    {"else if", &ELIF},  {"elseif", &ELIF},     {"&&", &IN_WORDS},     {"||", &IN_WORDS},
+    {"if !", &IN_WORDS}, {"++", &NO_INCREMENT}, {"--", &NO_INCREMENT}, {"", NULL}};
+
 static bool is_among(const char *names, Text name) {
     return strstr(names, format(" %s ", string_of(name).text).text) != NULL;
 }
@@ -149,6 +154,8 @@ static String explain_error(Error error) {
         return SAY(THEN_A_NEW_ONE, told.text, SAY(IN_MATHS, string_of(name).text).text);
     if (has_any(error.message, MISSING) && file_size(work_file("in_std").text) > 0)
         return SAY(THEN_A_NEW_ONE, told.text, SAY(NO_NAMESPACE, "").text);
+    if (find(error.message, "SyntaxError") && hint_for(source_line(error.line), C_IN_PYTHON))
+        return with_hint(told, source_line(error.line), C_IN_PYTHON);
     return with_hint(told, error.message, ERROR_HINTS);
 }
 

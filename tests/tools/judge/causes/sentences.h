@@ -118,6 +118,13 @@ static const Sentence NO_COLON = {"Is a `:` missing?", "是不是少了冒号 `:
 static const Sentence BAD_SYNTAX = {
     "Is a `:`, a `,` or a bracket missing, on this line or the one before?",
     "是不是这一行或上一行少了冒号、逗号或括号？"};
+static const Sentence ELIF = {"Was Python's `elif` meant?", "是不是想写 Python 的 `elif`？"};
+static const Sentence IN_WORDS = {
+    "Was `and`, `or` or `not` meant, which Python has for `&&`, `||` and `!`?",
+    "是不是应该用 Python 的 `and`、`or`、`not` 代替 `&&`、`||`、`!`？"};
+static const Sentence NO_INCREMENT = {
+    "Was `+= 1` or `-= 1` meant, which Python has for `++` and `--`?",
+    "是不是应该用 Python 的 `+= 1`、`-= 1` 代替 `++`、`--`？"};
 static const Sentence WAS_EQUALS_MEANT = {"Was `==` meant?", "是不是想写 `==`？"};
 static const Sentence UNDECLARED = {
     "This name is not known here. Is it misspelt, or is its declaration, `#include` or `import` missing?",

@@ -4,11 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-String with_hint(String sentence, Text message, const Hint *hints) {
+const Sentence *hint_for(Text message, const Hint *hints) {
     while (!find(message, hints->sign))
         hints++;
-    return hints->sentence ? SAY(THEN_A_NEW_ONE, sentence.text, SAY(*hints->sentence, "").text)
-                           : sentence;
+    return hints->sentence;
+}
+
+String with_hint(String sentence, Text message, const Hint *hints) {
+    const Sentence *const hint = hint_for(message, hints);
+    return hint ? SAY(THEN_A_NEW_ONE, sentence.text, SAY(*hint, "").text) : sentence;
 }
 
 Text source(void) {

@@ -27,7 +27,8 @@ typedef struct {
     const Sentence *sentence; /* or NULL, to say nothing */
 } Hint;
 
-String with_hint(String sentence, Text message, const Hint *hints); /* the first that fits */
+const Sentence *hint_for(Text message, const Hint *hints); /* the first that fits */
+String with_hint(String sentence, Text message, const Hint *hints);
 
 Text source(void);
 bool is_empty_solution(void);
