@@ -98,7 +98,11 @@ if has_tools Python python3; then
     echo 'print（1）' >"$SOL"
     expect 'Chinese punctuation in Python' is_told 'mine.py:1: `（`' '^CE '
     echo 'print "Python 2"' >"$SOL"
-    expect 'a Python syntax error' judges 1 '^CE ' SyntaxError
+    expect 'a Python syntax error' is_told 'SyntaxError.*written for Python 2' '^CE '
+    for code in 'raw_input()' 'xrange(7)' 'import Queue'; do
+        echo "$code" >"$SOL"
+        expect "$code" is_told 'mine.py:1: .*written for Python 2' '!misspelt'
+    done
 fi
 
 if has_tools Java javac javap java; then

@@ -98,6 +98,9 @@ static const Sentence FIXED_TEXT = {
 static const Sentence RECURSES_TOO_DEEP = {
     "The recursion goes deeper than is allowed. Is each cell marked before the search goes on from it?",
     "递归的深度超出了限制。继续往下搜索之前，给当前格子做标记了吗？"};
+static const Sentence PYTHON_2 = {
+    "Python 3 has `input` for `raw_input`, `range` for `xrange`, `queue` for `Queue`, and `print(...)` with brackets. Was this written for Python 2?",
+    "在 Python 3 里，`raw_input` 要写成 `input`，`xrange` 要写成 `range`，`Queue` 模块改叫 `queue`，`print` 要加括号。这段代码是不是按 Python 2 写的？"};
 static const Sentence NO_MORE_MEMORY = {"It could not get the memory.", "申请不到所需的内存。"};
 static const Sentence WHAT_VALUES = {
     "What values does this line get on that input?",
