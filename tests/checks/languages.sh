@@ -141,6 +141,11 @@ if has_tools Java javac javap java; then
     printf 'class Main { static int[] steps = {};\nstatic { steps[8] = 1; }\n%s\n' \
         'public static void main(String[] words) {} }' >"$SOL"
     expect 'the exception under Caused by' is_told 'mine.java:2: .*ArrayIndexOutOfBounds.*An index is out of range'
+    printf 'class Main { public static void main(String[] words) { try {\nwords[0] = "";\n%s\n' \
+        '} catch (Exception caught) { caught.printStackTrace(); } } }' >"$SOL"
+    expect 'an exception that is caught and printed' is_told 'mine.java:2: java.lang.ArrayIndexOutOfBounds' '!prints nothing'
+    sed 's/} } }$/} System.out.println("x"); } }/' "$SOL" >"$TMP/goes_on" && mv "$TMP/goes_on" "$SOL"
+    expect 'is no cause if the program goes on to answer' judges 1 '!^Cause: mine.java:2'
     for comparison in 'cell != letter' '"y" != cell \&\& i == 0 || !cell.equals(letter)'; do
         sed "s/grid.row..charAt(column) != WORD.charAt(i))/differs(\"\" + grid[row].charAt(column), i))/
             s/^class Main {/& static boolean differs(String cell, int i) {@String letter = \"\" + WORD.charAt(i);@return $comparison; }/" \

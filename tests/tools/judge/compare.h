@@ -12,4 +12,9 @@ typedef struct {
 Difference first_difference(Text expected, Text found);
 static inline bool outputs_agree(Text a, Text b) { return first_difference(a, b).line == 0; }
 
+/* Right as far as it goes, but with lines missing. */
+static inline bool is_cut_short(Text expected, Text found) {
+    return first_difference(expected, found).line > count_lines(found);
+}
+
 #endif

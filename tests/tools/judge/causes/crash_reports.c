@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+#include "../compare.h"
+
 /* The first row whose text is in a report words it, with the report's message for $1. */
 static const struct {
     const char *text;
@@ -171,11 +173,27 @@ static Text python_error(Text errors, size_t *line) {
     return message;
 }
 
+static Text last_line(Text text) {
+    Text last = trimmed(text);
+    for (last.start = last.end; last.start > text.start && last.start[-1] != '\n';)
+        last.start--;
+    return last;
+}
+
+/* From its message on. One that the program caught and printed has no heading. */
+static Text java_trace(Text errors) {
+    const Text uncaught = between(errors, "Exception in thread \"", "\n\n");
+    const char *const calls = find(errors, "\n\tat ");
+    if (length_of(uncaught) > 0 || !calls)
+        return between(uncaught, "\" ", "\n\n");
+    return (Text){last_line((Text){errors.start, calls}).start, errors.end};
+}
+
 /* The innermost call comes first, and the innermost exception last. */
 static Text java_error(Text errors, size_t *line) {
-    const Text trace = between(errors, "Exception in thread \"", "\n\n");
+    const Text trace = java_trace(errors);
     *line = line_named(trace, ":");
-    Text message = between(trace, "\" ", "\n");
+    Text message = line_number(trace, 1);
     for (Text rest = trace; length_of(rest = between(rest, "\nCaused by: ", "\n\n")) > 0;) {
         message = line_number(rest, 1);
         *line = line_named(rest, ":") > 0 ? line_named(rest, ":") : *line;
@@ -195,9 +213,7 @@ Text last_words(Text errors) {
         return exception;
     if (find(errors, "ERROR: AddressSanitizer: "))
         return between(errors, "ERROR: ", " on ");
-    Text last = trimmed(errors);
-    for (last.start = last.end; last.start > errors.start && last.start[-1] != '\n';)
-        last.start--;
+    const Text last = last_line(errors);
     const char *const assertion = find(last, "Assertion ");
     return trimmed((Text){assertion ? assertion : last.start, last.end});
 }
@@ -212,7 +228,8 @@ String exception_in(const Outcome *outcome) {
     const Text errors = outcome->errors, message = last_words(errors);
     const size_t line = line_of_exception(errors);
     const bool was_caught = succeeded(outcome->usage) && !find(errors, "Exception in thread ");
-    if (line == 0 || was_caught || outcome->verdict == TLE)
+    if (line == 0 || (was_caught && !is_cut_short(outcome->expected, outcome->found)) ||
+        outcome->verdict == TLE)
         return NOTHING;
     return clue_at(CRASH, line, quote_message(message, QUOTED_MESSAGE)).sentence;
 }

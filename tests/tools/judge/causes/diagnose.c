@@ -64,7 +64,7 @@ static String varies(const Failure *failure) {
 
 static String stops_early(const Outcome *outcome) {
     const size_t wanted = count_lines(outcome->expected), given = count_lines(outcome->found);
-    if (outcome->verdict != WA || first_difference(outcome->expected, outcome->found).line <= given)
+    if (outcome->verdict != WA || !is_cut_short(outcome->expected, outcome->found))
         return NOTHING;
     if (given > 0)
         return SAY(STOPS_EARLY, number((int64_t)given).text, number((int64_t)wanted).text);
