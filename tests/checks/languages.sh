@@ -145,7 +145,7 @@ if has_tools Java javac javap java; then
         '} catch (Exception caught) { caught.printStackTrace(); } } }' >"$SOL"
     expect 'an exception that is caught and printed' is_told 'mine.java:2: java.lang.ArrayIndexOutOfBounds' '!prints nothing'
     sed 's/} } }$/} System.out.println("x"); } }/' "$SOL" >"$TMP/goes_on" && mv "$TMP/goes_on" "$SOL"
-    expect 'is no cause if the program goes on to answer' judges 1 '!^Cause: mine.java:2'
+    expect 'is no cause if the program goes on to answer' judges 1 '!^Cause: mine.java:2' '^ +at Main.main' '!x09'
     for comparison in 'cell != letter' '"y" != cell \&\& i == 0 || !cell.equals(letter)'; do
         sed "s/grid.row..charAt(column) != WORD.charAt(i))/differs(\"\" + grid[row].charAt(column), i))/
             s/^class Main {/& static boolean differs(String cell, int i) {@String letter = \"\" + WORD.charAt(i);@return $comparison; }/" \

@@ -42,8 +42,11 @@ size_t line_named(Text text, const char *separator) {
     return at ? strtoul(at + strlen(opening.text), NULL, 10) : 0;
 }
 
+static String without_tabs(Text text) { return replaced(string_of(text).text, '\t', ' '); }
+
 String quote_message(Text message, size_t most) {
-    const String path = work_file(settings.file);
+    const String path = work_file(settings.file), spaced = without_tabs(message);
+    message = text_of(spaced.text);
     const char *const name = find(message, path.text) ? path.text : settings.file;
     String quoted = NOTHING;
     for (const char *at; *settings.file && (at = find_name(message, name));) {
@@ -60,7 +63,7 @@ String place(size_t line) {
 }
 
 String quote_code(Text line) {
-    const String code = replaced(string_of(trimmed(line)).text, '\t', ' ');
+    const String code = without_tabs(trimmed(line));
     return printable(text_of(code.text), QUOTED_MESSAGE);
 }
 
