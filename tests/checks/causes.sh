@@ -42,6 +42,9 @@ expect 'freopen, in a folder' is_told "$(at freopen) opens a named file, and thr
 write_changed unused.c -e 's/^    int boards = 0;/& if (boards) freopen("in.txt", "r", stdin);/' \
     -f tests/checks/wrong/lianliankan/one_pass.sed
 expect 'a freopen that never runs' is_told 'B can go and then A' '!named file'
+write_changed and_more.c -e 's/^    int boards = 0;/& freopen("in.txt", "r", stdin);\
+    freopen("out.txt", "w", stdout); puts("debug");/' -e 's/return 1;/return 0;/'
+expect 'freopen, and another fault' is_told "prints nothing .* \\($(at in.txt), $(at out.txt)\\) send the answer to a file"
 write_changed elsewhere.c 's|^    int boards = 0;|& if (!fopen("../mine.txt", "r")) return 0;|'
 expect 'a file outside its folder is not tried' is_told 'prints nothing' "^Warning: $(at fopen) has a call that opens"
 write_changed small_g.c -e 's/My God/My god/' -f tests/checks/wrong/lianliankan/first_row_lost.sed

@@ -70,7 +70,9 @@ static String stops_early(const Outcome *outcome) {
         return SAY(STOPS_EARLY, number((int64_t)given).text, number((int64_t)wanted).text);
     const bool may_buffer =
         settings.kind == JAVA && find(source(), "Writer") && length_of(outcome->errors) == 0;
-    return then(SAY(SILENT, ""), SAY(may_buffer ? UNFLUSHED : NEVER_PRINTS, ""));
+    const String files = places_of_habit("file");
+    return then(then(SAY(SILENT, ""), *files.text ? SAY(INTO_A_FILE, files.text) : NOTHING),
+                SAY(may_buffer ? UNFLUSHED : NEVER_PRINTS, ""));
 }
 
 static Verdict verdict_alone(const Cases *cases, int32_t index) {

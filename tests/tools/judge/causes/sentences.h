@@ -261,6 +261,9 @@ static const Sentence FAILS_AS_SAVED = {
 static const Sentence SILENT = {
     "it prints nothing on standard output here.",
     "在这组数据上，程序的标准输出是空的。"};
+static const Sentence INTO_A_FILE = {
+    "Does a call that opens a named file ($1) send the answer to a file, or take the input from one?",
+    "是不是打开文件的语句（$1）让答案写进了文件，或者让程序改从文件读入了？"};
 static const Sentence UNFLUSHED = {"Is a writer never flushed?", "是不是输出之后没有调用 `flush`？"};
 static const Sentence NEVER_PRINTS = {
     "Does it end, or skip its loop, before it gets to the printing?",

@@ -142,3 +142,16 @@ size_t line_of_habit(const char *habit) {
 String place_of_habit(const char *habit) {
     return line_of_habit(habit) > 0 ? place(line_of_habit(habit)) : NOTHING;
 }
+
+String places_of_habit(const char *habit) {
+    const String opening = format("\n%s ", habit);
+    String list = NOTHING;
+    size_t last = 0;
+    for (Text rest = habits(); length_of(rest = between(rest, opening.text, "\n\n")) > 0;) {
+        const size_t line = strtoul(rest.start, NULL, 10);
+        if (line != last)
+            list = last > 0 ? SAY(COMMA, list.text, place(line).text) : place(line);
+        last = line;
+    }
+    return list;
+}

@@ -43,8 +43,9 @@ Clue no_return(size_t line, bool is_last_line); /* about the function that start
 const Clue *find_clue(const Clues *clues, Fault fault, size_t line); /* line 0 is any */
 void keep_clue(Clues *clues, Clue clue);                             /* unless it has it */
 
-Text habits(void);                        /* as habits.sh lists them */
-size_t line_of_habit(const char *habit);  /* the first, or 0 */
-String place_of_habit(const char *habit); /* of that line, or "" */
+Text habits(void);                         /* as habits.sh lists them */
+size_t line_of_habit(const char *habit);   /* the first, or 0 */
+String place_of_habit(const char *habit);  /* of that line, or "" */
+String places_of_habit(const char *habit); /* of all such lines, or "" */
 
 #endif
