@@ -71,10 +71,16 @@ from_elsewhere() (top=$PWD && cd "$TMP" && "${MAKE:-make}" -f "$top/Makefile" ju
 run from_elsewhere
 expect 'make -f from another folder' stream_has stderr 'make -C'
 
-mkdir -p "$TMP/mine/data/word_square" && echo mine >"$TMP/mine/data/word_square/1.in"
+mine=$TMP/mine/data/word_square
+mkdir -p "$mine" && echo mine >"$mine/1.in"
 with_results() (export RESULTS="$TMP/mine" && makes "$@")
-expect 'make data, with RESULTS in the environment' with_results data PROBLEM=word_square
-expect 'it leaves that folder alone' grep -qx mine "$TMP/mine/data/word_square/1.in"
+expect 'make data, with names that a user may guess' with_results data PROBLEM=word_square BUILD="$TMP/own" \
+    CFLAGS=-O0 FOLDER="$mine" OUT="$mine" SCRATCH="$mine" FLAGS="$mine/1.in" SCRIPT=false
+expect 'it writes nothing there' [ "$(find "$TMP/mine" | wc -l)" -eq 4 ]
+expect 'nor over a file' grep -qx mine "$mine/1.in"
+sed -n 's/^\([A-Z_]*\) ?\{0,1\}=.*/\1/p' Makefile | grep -v '^_' | tr '\n' ' ' >"$TMP/stdout"
+expect 'no other variable has such a name' \
+    stream_is stdout 'CFLAGS PREFIX BUILD RESULTS SANITIZE TRIAL REQUIRE_TOOLS DAMAGED_INPUTS PROBLEMS '
 
 cp "$SCRATCH/flags" "$TMP/flags"
 expect 'make bench, on tiny input' makes bench TRIAL="$TMP/bench" PEERS=tests/reference
