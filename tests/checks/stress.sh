@@ -50,6 +50,9 @@ odd="$TMP/my folder/it's \$x.c"
 cp "$SOL" "$odd" && SOL=$odd
 expect 'a name with a quote and a dollar' judges 1
 expect 'the printed command finds the same input' replays
+THROUGH="env BUILD=$BUILD/."
+expect 'it names another BUILD' judges 1 "^    make stress .* BUILD='$BUILD/\\.' "
+THROUGH=''
 
 # No probe has a `q`. Every small grid crashes, which must not take the wrong answer's place.
 PROBLEM=word_square saved=$TMP/stress/word_square.in

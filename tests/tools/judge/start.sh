@@ -109,6 +109,7 @@ replay_command() {
     printf 'make stress PROBLEM=%s' "$PROBLEM"
     printf %s "${SOL:+ SOL=$(quoted "$SOL")}${TIME_LIMIT:+ TIME_LIMIT=$TIME_LIMIT}"
     printf %s "${MEMORY_LIMIT:+ MEMORY_LIMIT=$MEMORY_LIMIT}${STD:+ STD=$STD}"
+    [ "$BUILD" = build ] || printf ' BUILD=%s' "$(quoted "$BUILD")"
     [ "$CC" = cc ] || printf ' CC=%s' "$(quoted "$CC")"
     [ "$CXX" = c++ ] || [ "$CXX" = g++ ] || printf ' CXX=%s' "$(quoted "$CXX")"
 }
