@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2016 # scripts in quotes
+# shellcheck shell=sh disable=SC2016,SC2030,SC2031 # scripts in quotes; a subshell with its own build
 # No tool deletes or overwrites a file that it did not write.
 . tests/checks/helpers/judging.sh
 
@@ -38,6 +38,22 @@ plant "$saved.crlf.in"
 write_script needs_lf 'tr "\r" "#" | "$reference"'
 expect "a warning's input" judges 0 'crlf\.2\.in\. .*crlf\.in is kept'
 expect 'they all stay' is_kept "$saved.out" "$TMP/stress/$PROBLEM.in" "$saved.crlf.in"
+
+# As if data/ and stress/ were links to another disk.
+# shellcheck disable=SC2086 # CC may hold flags; a list of files
+on_two_disks() (
+    objects=$(find "$SCRATCH" -name '*.o' ! -name saved.o ! -path "$SCRATCH/*/*")
+    usual=$(cd "$BUILD" && pwd)
+    export BUILD="$TMP/disks" RESULTS="$TMP/disks"
+    mkdir -p "$BUILD/statement" && ln -s "$usual/generate" "$usual/reference" "$usual/decode" "$usual/online_judge" "$BUILD"
+    $REAL_CC -std=c11 -Drename=rename_on_one_disk -c tests/tools/judge/saved.c -o "$BUILD/saved.o" &&
+        $REAL_CC -std=c11 "tests/tools/statement/$PROBLEM.c" tests/checks/helpers/two_disks.c \
+            "$BUILD/saved.o" $objects -o "$BUILD/statement/$PROBLEM" || exit
+    write_script worse 'echo 42'
+    TASK=stress && judges 1 '^Input:' && [ -s "$BUILD/stress/$PROBLEM.in" ] &&
+        TASK=data && judges 0 && same "tests/$PROBLEM/sample.in" "$BUILD/data/$PROBLEM/1.in"
+)
+expect 'folders on another disk' on_two_disks
 
 # A build of its own, with copies of the programs.
 usual=$BUILD

@@ -49,14 +49,17 @@ void claim(const char *name, Text text) {
     }
 }
 
-/* Moves it into place whole, since another run may be reading it. */
+/* Moves it into place whole, since another run may be reading it. A link may lead to another disk,
+ * where it can only be written. */
 static void put(const char *path, Text text) {
     const String draft = record_of(strrchr(settings.work, '/') + 1);
     if (holds(path, text))
         return;
     write_text(draft.text, text);
-    if (rename(draft.text, path) != 0)
-        give_up(path);
+    if (rename(draft.text, path) != 0) {
+        remove(draft.text);
+        write_text(path, text);
+    }
 }
 
 void save(const char *name, Text text) {
