@@ -7,7 +7,8 @@ is_kept() { for file; do grep -qx mine "$file" || return; done; }
 
 TASK=data data=$TMP/data/$PROBLEM
 plant "$data/2024_mine.in" && plant "$data/999.in" && plant "$data/2.out"
-expect 'make data refuses a file in its way' judges 2 '/2\.out is in the way.* cannot tell whose'
+expect 'make data refuses a file in its way' judges 2 '/2\.out is in the way.* cannot tell whose' \
+    "Move the whole folder $data elsewhere"
 expect 'and writes nothing' [ ! -f "$data/1.in" ]
 rm "$data/2.out"
 expect 'make data beside other files' judges 0

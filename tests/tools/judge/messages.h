@@ -95,8 +95,8 @@ static const Sentence OTHER_ANSWER = {
     "line $1 of $2 is `$3`, but our answer is `$4`. Ours is used.",
     "$2 的第 $1 行是 `$3`，而我们的答案是 `$4`。以我们的答案为准。"};
 static const Sentence IN_THE_WAY = {
-    "$1 is in the way, and is kept, since $2. Move it, and try again.",
-    "$1 占用了要写入的位置，$2，所以没有覆盖。请把它移走后重试。"};
+    "$1 is in the way, and is kept, since $2. Move the whole folder $3 elsewhere, and try again.",
+    "$1 占用了要写入的位置，$2，所以没有覆盖。请把整个文件夹 $3 移到别处后重试。"};
 static const Sentence GOES_BESIDE = {
     "$1 is kept, since $2. Ours goes beside it.",
     "$1 没有被覆盖，因为$2。我们的文件另存在它旁边。"};

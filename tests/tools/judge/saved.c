@@ -38,7 +38,9 @@ static String in_the_way(Sentence sentence, const char *name, Text text) {
     if (is_ours && !is_copy(path.text, settings.own_case))
         return NOTHING;
     const Sentence why = is_ours ? IS_THE_CASE : exists(record.text) ? WAS_CHANGED : HAS_NO_RECORD;
-    return SAY(sentence, printable_name(path.text).text, SAY(why, "").text);
+    const String folder = string_of((Text){path.text, strrchr(path.text, '/')});
+    return SAY(sentence, printable_name(path.text).text, SAY(why, "").text,
+               printable_name(folder.text).text);
 }
 
 void claim(const char *name, Text text) {
