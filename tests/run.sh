@@ -20,6 +20,11 @@ elif [ "$1" = --all ]; then # a lane passes over a name that comes twice
 fi
 . tests/checks/helpers/expect.sh
 
+# A make that a check calls must find this build as it is, and heed no other folder that was named.
+unset DESTDIR PREFIX
+MAKEFLAGS="BUILD=$BUILD SANITIZE=$(printf '%s\n' "${SANITIZE:-}" | sed 's/ /\\ /g')"
+export MAKEFLAGS
+
 RUN=$SCRATCH/test
 rm -rf "$RUN" && mkdir -p "$RUN" || exit 2
 

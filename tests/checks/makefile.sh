@@ -67,6 +67,22 @@ run in_copy install BUILD=build PREFIX='~bob/x'
 expect "another user's ~" stream_has stderr 'in full'
 expect 'no stray folder is made' [ "$(cd "$TMP/copy" && echo *)" = 'Makefile src tests' ]
 
+# The runner, as `make test HOME=... DESTDIR=...` starts it, on a check that installs in its own home.
+keeps_to_its_folder() (
+    outside=$(cd "$TMP" && pwd)/outside
+    mkdir -p "$TMP/copy/tests/checks/helpers" && cp tests/run.sh "$TMP/copy/tests" &&
+        cp tests/checks/helpers/expect.sh "$TMP/copy/tests/checks/helpers" && cd "$TMP/copy" || exit
+    cat >tests/checks/installs.sh <<'END'
+expect 'make install' env HOME="$PWD/home" "${MAKE:-make}" install CFLAGS=-O0 PREFIX='~'
+END
+    MAKEFLAGS="HOME=$outside" DESTDIR=$outside BUILD=build sh tests/run.sh installs &&
+        [ ! -e "$outside" ] && [ -x home/bin/word_square ]
+)
+case $PWD in
+*' '*) skip 'HOME and DESTDIR: this path has a blank' ;;
+*) expect 'no check heeds the HOME or DESTDIR that make test is given' keeps_to_its_folder ;;
+esac
+
 from_elsewhere() (top=$PWD && cd "$TMP" && "${MAKE:-make}" -f "$top/Makefile" judge PROBLEM=word_square)
 run from_elsewhere
 expect 'make -f from another folder' stream_has stderr 'make -C'
