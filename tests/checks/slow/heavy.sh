@@ -70,5 +70,6 @@ if has_tools 'pop(0)' python3; then
     write_solution front.py </dev/null
     sed 's/deque(\(.*\))$/[\1]/; s/popleft()/pop(0)/' tests/checks/right/monster_light.py >"$SOL"
     expect 'pop(0)' is_told \
-        "too slow .* same work done again[^.]*\\? Or does .*pop\\(0\\).* at $(at 'pop(0)'), [^.]*\\? .*deque" '!array'
+        "too slow .* same work done again[^.]*\\? Or does .*pop\\(0\\).* at $(at 'pop(0)'), [^.]*\\? .*deque" \
+        '!Or does .*array'
 fi
