@@ -1,7 +1,7 @@
 # shellcheck shell=sh disable=SC2016 # backquotes in sentences
 # The exact words for what GCC, Clang and their sanitizers say, from saved text.
 set --
-for part in text settings compare source_lines crash_reports compiler_log; do
+for part in text settings compare code source_lines crash_reports compiler_log; do
     set -- "$@" "$SCRATCH/$part.o"
 done
 # shellcheck disable=SC2086 # CC may hold flags

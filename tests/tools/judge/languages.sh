@@ -1,6 +1,7 @@
 # shellcheck shell=sh
 # Builds a file into SOL_PROGRAM, and describes it in the other SOL_ variables (see settings.h) and
 # in these files of $WORK:
+#   code                the source without its comments and the insides of its strings
 #   log, compiler       what the compiler said, with and without the source lines that it echoes
 #   refusal             the latter under the usual standard, if that failed
 #   in_std              not empty if, with `using namespace std`, no error names the first one's line
@@ -40,7 +41,10 @@ has_command() { command -v "$1" >/dev/null; }
 
 decode_from() { iconv -f "$1" -t UTF-8 "$SOURCE" >"$WORK/text" 2>/dev/null; }
 
-# copy_source NAME: as UTF-8 without a byte order mark, which is what pasting it would give.
+# code_in FILE: see causes/code.h.
+code_in() { "$JUDGE" code "$1"; }
+
+# copy_source NAME [SED_SCRIPT]: as UTF-8 without a byte order mark, as pasting it would give.
 copy_source() {
     SOL_FILE=$1
     [ -r "$SOURCE" ] ||
@@ -50,7 +54,8 @@ copy_source() {
     *ff*fe* | *fe*ff*) decode_from UTF-16 ;;
     *) decode_from UTF-8 || decode_from GB18030 ;;
     esac || cat "$SOURCE" >"$WORK/text" || no_room || return
-    LC_ALL=C sed "1s/^$(printf '\357\273\277')//" "$WORK/text" >"$WORK/$SOL_FILE" || no_room
+    LC_ALL=C sed "1s/^$(printf '\357\273\277')//; ${2:-}" "$WORK/text" >"$WORK/$SOL_FILE" || no_room || return
+    code_in "$WORK/$SOL_FILE" >"$WORK/code"
 }
 
 no_room() { obstacle 'the disk is full.' '磁盘满了。'; }
@@ -193,7 +198,8 @@ build_with() {
     SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'title == "bss" { print int($3 / 1048576) } { title = $3 }')
     mend_c
     if LC_ALL=C grep -Eq 'open|fstream|system|optimize|get|%c|erase|include *"' "$WORK/$SOL_FILE"; then
-        compile -E "$SOL_FILE" 2>/dev/null | list_habits
+        compile -E "$SOL_FILE" >"$WORK/text" 2>/dev/null
+        list_habits "$WORK/text"
     fi
 }
 
@@ -217,7 +223,7 @@ build_c() {
 
 try_namespace() {
     first=$(lines_with ' error: ' <"$WORK/compiler" | head -n 1)
-    [ -n "$first" ] && ! grep -q '^using namespace std' "$WORK/$SOL_FILE" || return 0
+    [ -n "$first" ] && ! grep -q '^using namespace std' "$WORK/code" || return 0
     echo 'namespace std {} using namespace std;' >"$WORK/std.h"
     left=$(compile -include ./std.h -fsyntax-only "$SOL_FILE" 2>&1 | lines_with ' error: ' | head -n 1)
     [ -n "$left" ] && [ "$left" -le "$first" ] || echo yes >"$WORK/in_std"
@@ -258,10 +264,8 @@ build_python() {
     # shellcheck disable=SC2086
     python=$($chosen -c 'import sys; print(sys.executable)' </dev/null 2>/dev/null) ||
         no_python "$chosen" || return
-    copy_source Main.py || return
-    LC_ALL=C sed '1,2s/^\( *#.*coding[:=] *\)[-_.A-Za-z0-9]*/\1utf-8/' "$WORK/Main.py" >"$WORK/text"
-    mv "$WORK/text" "$WORK/Main.py"
-    list_habits <"$WORK/Main.py"
+    copy_source Main.py '1,2s/^\( *#.*coding[:=] *\)[-_.A-Za-z0-9]*/\1utf-8/' || return
+    list_habits "$WORK/Main.py"
     check='import sys; sys.tracebacklimit = 0
 compile(open("Main.py", "rb").read(), "Main.py", "exec")'
     compiles in_work "$python" -c "$check" || return
@@ -324,7 +328,7 @@ build_java() {
     compiles compile_java classes Main.java || compile_java_as_named || return
     main=$(main_class)
     SOL_PROGRAM=${main% odd} SOL_ODD_MAIN=${main#"${main% odd}"}
-    list_habits <"$WORK/$SOL_FILE"
+    list_habits "$WORK/$SOL_FILE"
     mend_java
 }
 

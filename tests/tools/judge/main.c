@@ -1,8 +1,10 @@
 /* The judge of one problem. start.sh runs it, after it has built the solution.
- * Tasks: generate, case, data, judge, brief, stress, say TEXT, width TEXT, starts FILE.
+ * Tasks: generate, case, data, judge, brief, stress, say TEXT, width TEXT, starts FILE,
+ * code FILE.
  * Exit status 0 for AC, 1 for any other verdict, and 2 for no verdict. */
 #include <string.h>
 
+#include "causes/code.h"
 #include "causes/compiler_log.h"
 #include "causes/diagnose.h"
 #include "causes/mending.h"
@@ -187,13 +189,17 @@ int main(int argc, char **argv) {
     const bool own_case_only = strcmp(task, "case") == 0;
     if (argc > 2 && strcmp(task, "starts") == 0)
         return !can_start(argv[2]);
+    read_settings();
+    if (argc > 2 && strcmp(task, "code") == 0) {
+        print_code(argv[2]);
+        return 0;
+    }
     if (argc > 2) {
         report_text(argv[2], strcmp(task, "width") == 0);
         return 0;
     }
     start_launcher();
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-    read_settings();
     if (strcmp(task, "generate") == 0) {
         generate_suite();
         return 0;

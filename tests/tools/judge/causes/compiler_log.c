@@ -155,30 +155,19 @@ static String explain_error(Error error) {
         return SAY(THEN_A_NEW_ONE, told.text, SAY(IN_MATHS, string_of(name).text).text);
     if (has_any(error.message, MISSING) && file_size(work_file("in_std").text) > 0)
         return SAY(THEN_A_NEW_ONE, told.text, SAY(NO_NAMESPACE, "").text);
-    if (find(error.message, "SyntaxError") && hint_for(source_line(error.line), C_IN_PYTHON))
-        return with_hint(told, source_line(error.line), C_IN_PYTHON);
+    if (find(error.message, "SyntaxError") && hint_for(code_line(error.line), C_IN_PYTHON))
+        return with_hint(told, code_line(error.line), C_IN_PYTHON);
     return with_hint(told, error.message, ERROR_HINTS);
 }
 
-/* Chinese punctuation on a line, outside its strings and comments. */
+/* Chinese punctuation in the code of a line. */
 static String wide_in_code(size_t line) {
-    const char *const comment = settings.kind == PYTHON ? "#" : "//";
-    const char *closing = NULL;
-    for (Text rest = source_line(line); line > 0 && rest.start < rest.end; rest.start++) {
-        const char *const c = rest.start;
-        if (closing) {
-            closing = strncmp(c, closing, strlen(closing)) == 0 ? NULL : closing;
-            rest.start += *c == '\\';
-        } else if (strncmp(c, comment, strlen(comment)) == 0) {
-            break;
-        } else if (ascii_twin(rest)) {
-            const String wide = format("%.*s", WIDE_BYTES, c),
+    for (Text rest = code_line(line); line > 0 && rest.start < rest.end; rest.start++)
+        if (ascii_twin(rest)) {
+            const String wide = format("%.*s", WIDE_BYTES, rest.start),
                          twin = format("%c", ascii_twin(rest));
             return clue_at(REFUSED, line, SAY(WIDE_IN_CODE, wide.text, twin.text)).sentence;
-        } else {
-            closing = *c == '"' ? "\"" : *c == '\'' ? "'" : *c == '/' && c[1] == '*' ? "*/" : NULL;
         }
-    }
     return NOTHING;
 }
 

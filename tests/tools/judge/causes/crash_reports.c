@@ -110,9 +110,19 @@ static Text library_calls(Text stack) {
     return (Text){stack.start, end};
 }
 
+/* A string on the line ends in `s`, as "%s" does. */
+static bool has_string_format(size_t line) {
+    const Text text = source_line(line);
+    const char *const in_code = code_line(line).start;
+    for (size_t i = 1; i < length_of(text); i++)
+        if (text.start[i - 1] == 's' && in_code[i] == '"')
+            return true;
+    return false;
+}
+
 static Clue overflow_at(size_t line, Text report, Text stack) {
     const Text calls = library_calls(stack);
-    const bool reads_no_string = find(calls, "scanf") && !find(source_line(line), "s\"");
+    const bool reads_no_string = find(calls, "scanf") && !has_string_format(line);
     Clue clue = clue_at(BAD_INDEX, line, bad_access(report));
     if (!reads_no_string)
         clue.sentence =

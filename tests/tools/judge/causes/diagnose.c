@@ -69,7 +69,7 @@ static String stops_early(const Outcome *outcome) {
     if (given > 0)
         return SAY(STOPS_EARLY, number((int64_t)given).text, number((int64_t)wanted).text);
     const bool may_buffer =
-        settings.kind == JAVA && find(source(), "Writer") && length_of(outcome->errors) == 0;
+        settings.kind == JAVA && find(code(), "Writer") && length_of(outcome->errors) == 0;
     const String files = places_of_habit("file");
     return then(then(SAY(SILENT, ""), *files.text ? SAY(INTO_A_FILE, files.text) : NOTHING),
                 SAY(may_buffer ? UNFLUSHED : NEVER_PRINTS, ""));

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "code.h"
+
 const Sentence *hint_for(Text message, const Hint *hints) {
     while (!find(message, hints->sign))
         hints++;
@@ -22,11 +24,19 @@ Text source(void) {
     return text;
 }
 
+Text code(void) {
+    static Text text;
+    if (!text.start)
+        text = code_in(source());
+    return text;
+}
+
 bool is_empty_solution(void) {
     return settings.kind != EXECUTABLE && length_of(trimmed(source())) == 0;
 }
 
 Text source_line(size_t line) { return line_number(source(), line); }
+Text code_line(size_t line) { return line_number(code(), line); }
 
 /* Where a name stands in a text, and not as the end of a longer one; or NULL. */
 static const char *find_name(Text text, const char *name) {
@@ -91,29 +101,29 @@ static const char *partner(const char *at, char other, ptrdiff_t step) {
         depth += (*at == own) - (*at == other);
         if (depth == 0)
             return at;
-        if (at == (step < 0 ? source().start : source().end))
+        if (at == (step < 0 ? code().start : code().end))
             return NULL;
     }
 }
 
-static size_t line_of(const char *at) { return count_lines((Text){source().start, at + 1}); }
+static size_t line_of(const char *at) { return count_lines((Text){code().start, at + 1}); }
 
 /* The name before the parameters of the function whose body opens here; empty if it is unclear. */
 static Text function_name(const char *brace) {
-    const Text head = trimmed((Text){source().start, brace});
+    const Text head = trimmed((Text){code().start, brace});
     const char *const opening =
         length_of(head) > 0 && head.end[-1] == ')' ? partner(head.end - 1, '(', -1) : NULL;
-    Text name = trimmed((Text){source().start, opening ? opening : source().start});
+    Text name = trimmed((Text){code().start, opening ? opening : code().start});
     name.start = name.end;
-    while (name.start > source().start &&
+    while (name.start > code().start &&
            (isalnum((unsigned char)name.start[-1]) || name.start[-1] == '_'))
         name.start--;
     return name;
 }
 
 Clue no_return(size_t line, bool is_last_line) {
-    const Text text = source_line(line);
-    const char *opening = is_last_line ? NULL : find((Text){text.start, source().end}, "{");
+    const Text text = code_line(line);
+    const char *opening = is_last_line ? NULL : find((Text){text.start, code().end}, "{");
     const char *closing = opening ? partner(opening, '}', 1) : NULL;
     for (const char *c = text.start; is_last_line && c < text.end; c++)
         closing = *c == '}' ? c : closing;

@@ -30,9 +30,11 @@ typedef struct {
 const Sentence *hint_for(Text message, const Hint *hints); /* the first that fits */
 String with_hint(String sentence, Text message, const Hint *hints);
 
-Text source(void);
+Text source(void); /* to quote */
+Text code(void);   /* to search: see code.h */
 bool is_empty_solution(void);
 Text source_line(size_t line);
+Text code_line(size_t line);
 String quote_message(Text message, size_t most); /* printable, with the user's name for our copy */
 String quote_code(Text line);
 String place(size_t line); /* FILE:LINE, with the user's name for the file */
