@@ -73,8 +73,12 @@ if has_tools Python python3; then
     expect 'a missing :' is_told 'mine.py:1: SyntaxError.*Is a `:`'
     printf 'if 1:\n    pass\nelse if 2:\n    pass\n' >"$SOL"
     expect 'else if' is_told 'mine.py:3: SyntaxError.*`elif`' '!missing'
-    echo 'print(1 && 2)' >"$SOL"
-    expect '&& in Python' is_told 'mine.py:1: SyntaxError.*Was `and`' '!missing'
+    for code in 'print(1 && 2)' 'if(!n): pass' 'while n != 1 and !n: pass'; do
+        echo "$code" >"$SOL"
+        expect "$code" is_told 'mine.py:1: SyntaxError.*Was `and`, `or` or `not`' '!missing'
+    done
+    echo 'if n != "!"' >"$SOL"
+    expect 'Python has !=' is_told 'Is a `:`' '!meant'
     echo 'n++' >"$SOL"
     expect '++ in Python' is_told 'mine.py:1: SyntaxError.*Was `\+= 1`' '!missing'
     : >"$SOL"

@@ -74,8 +74,8 @@ static const Hint ERROR_HINTS[] = {{"expected ';'", &NO_SEMICOLON},
 
 /* What C has and Python lacks, by the line. Python itself asks for a `:`, or says nothing. */
 static const Hint C_IN_PYTHON[] = {
-    {"else if", &ELIF},  {"elseif", &ELIF},     {"&&", &IN_WORDS},     {"||", &IN_WORDS},
-    {"if !", &IN_WORDS}, {"++", &NO_INCREMENT}, {"--", &NO_INCREMENT}, {"", NULL}};
+    {"else if", &ELIF}, {"elseif", &ELIF},     {"&&", &IN_WORDS},     {"||", &IN_WORDS},
+    {"!", &IN_WORDS},   {"++", &NO_INCREMENT}, {"--", &NO_INCREMENT}, {"", NULL}};
 
 static bool is_among(const char *names, Text name) {
     return strstr(names, format(" %s ", string_of(name).text).text) != NULL;
@@ -145,6 +145,14 @@ String first_error(const char *log_name) {
     return error.line > 0 ? format("%s: %s", place(error.line).text, message.text) : message;
 }
 
+/* The code of a line, but for the `!` of each `!=`, which Python does have. */
+static String without_unequals(size_t line) {
+    String text = string_of(code_line(line));
+    for (char *at; (at = strstr(text.text, "!="));)
+        *at = '=';
+    return text;
+}
+
 static String explain_error(Error error) {
     const String message = quote_message(error.message, QUOTED_MESSAGE);
     const String told = error.line > 0 ? clue_at(REFUSED, error.line, message).sentence : message;
@@ -155,8 +163,9 @@ static String explain_error(Error error) {
         return SAY(THEN_A_NEW_ONE, told.text, SAY(IN_MATHS, string_of(name).text).text);
     if (has_any(error.message, MISSING) && file_size(work_file("in_std").text) > 0)
         return SAY(THEN_A_NEW_ONE, told.text, SAY(NO_NAMESPACE, "").text);
-    if (find(error.message, "SyntaxError") && hint_for(code_line(error.line), C_IN_PYTHON))
-        return with_hint(told, code_line(error.line), C_IN_PYTHON);
+    const String python = without_unequals(error.line);
+    if (find(error.message, "SyntaxError") && hint_for(text_of(python.text), C_IN_PYTHON))
+        return with_hint(told, text_of(python.text), C_IN_PYTHON);
     return with_hint(told, error.message, ERROR_HINTS);
 }
 
