@@ -107,6 +107,10 @@ if has_tools Python python3; then
         echo "$code" >"$SOL"
         expect "$code" is_told 'mine.py:1: .*written for Python 2' '!misspelt'
     done
+    echo 'import colections' >"$SOL"
+    expect 'a module that is not there' is_told 'mine.py:1: .*module misspelt, or not installed' '!What values'
+    echo 'from collections import Deque' >"$SOL"
+    expect 'a name that a module lacks' is_told 'mine.py:1: .*belong to another module' '!What values'
 fi
 
 if has_tools Java javac javap java; then

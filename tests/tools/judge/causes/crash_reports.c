@@ -54,6 +54,8 @@ static const Hint EXCEPTION_HINTS[] = {
     {"name 'raw_input'", &PYTHON_2},
     {"name 'xrange'", &PYTHON_2},
     {"module named 'Queue'", &PYTHON_2},
+    {"ModuleNotFoundError", &NO_MODULE},
+    {"cannot import name", &NOT_IN_MODULE},
     {"NameError", &UNDECLARED},
     {"RecursionError", &RECURSES_TOO_DEEP},
     {"StackOverflowError", &RECURSES_TOO_DEEP},

@@ -101,6 +101,12 @@ static const Sentence RECURSES_TOO_DEEP = {
 static const Sentence PYTHON_2 = {
     "Python 3 has `input` for `raw_input`, `range` for `xrange`, `queue` for `Queue`, and `print(...)` with brackets. Was this written for Python 2?",
     "在 Python 3 里，`raw_input` 要写成 `input`，`xrange` 要写成 `range`，`Queue` 模块改叫 `queue`，`print` 要加括号。这段代码是不是按 Python 2 写的？"};
+static const Sentence NO_MODULE = {
+    "Is the module misspelt, or not installed here? If a judge may lack it too, can the standard library do instead?",
+    "是不是模块名拼错了，或者这台电脑上没有安装？评测机上也未必有，能不能只用标准库？"};
+static const Sentence NOT_IN_MODULE = {
+    "Is that name misspelt, or does it belong to another module?",
+    "是不是名字拼错了，或者它不在这个模块里？"};
 static const Sentence NO_MORE_MEMORY = {"It could not get the memory.", "申请不到所需的内存。"};
 static const Sentence WHAT_VALUES = {
     "What values does this line get on that input?",
