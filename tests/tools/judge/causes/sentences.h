@@ -174,6 +174,18 @@ static const Sentence NEW_GCC_REFUSES = {
 static const Sentence WIDE_IN_CODE = {
     "`$1` is a Chinese (full-width) character; code needs the ASCII `$2`",
     "`$1` 是中文（全角）符号，代码里要用英文的 `$2`"};
+static const Sentence LIKE_A_BLANK = {
+    "`$1` ($2) only looks like a blank; code needs an ordinary one",
+    "`$1`（$2）只是看起来像空格，要删掉它，重新打一个半角空格"};
+static const Sentence LIKE_A_MINUS = {
+    "`$1` ($2) only looks like a minus; code needs the ASCII `-`",
+    "`$1`（$2）只是看起来像减号，代码里要用英文的 `-`"};
+static const Sentence HAS_NO_WIDTH = {
+    "`$1` ($2) is an invisible character, which must be deleted",
+    "`$1`（$2）是看不见的字符，需要删掉"};
+static const Sentence SO_MANY_TIMES = {
+    "$1. The code has this character $2 times.",
+    "$1。这个字符在代码里一共出现了 $2 次。"};
 static const Sentence WINDOWS_ONLY = {
     "`$1` comes with Windows compilers only, and the judges run Linux. Can it go, or give way to something standard?",
     "`$1` 只有 Windows 上的编译器才有，而评测机用的是 Linux。能不能删掉它，或者换成标准的写法？"};
