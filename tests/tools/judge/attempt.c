@@ -11,8 +11,8 @@ enum {
     CHECKED_MEMORY_MB = 2048,
     CHECKED_STACK_MB = 256,
     UNLOADABLE_MB = 2048, /* global arrays beyond this may keep a program from starting */
-    PIPE_WORDS = 4,
-    TRIAL_STARTS = 3 /* on some systems only some starts fail */
+    SHELL_WORDS = 4,      /* before the arguments of a script */
+    TRIAL_STARTS = 3      /* on some systems only some starts fail */
 };
 
 static const char *const BUILD_NAMES[] = {
@@ -47,8 +47,8 @@ static Usage run_solution(Job job, Manner manner) {
         "m -Xss64m -XX:+UseSerialGC "
         "-XX:-UsePerfData -Duser.language=en -Dfile.encoding=UTF-8 -DONLINE_JUDGE -cp ../%s %s",
         settings.memory_mb, manner.mended ? manner.mended : "classes", settings.program);
-    const char *piped[PIPE_WORDS + MAX_WORDS] = {"sh", "-c", "cat | \"$@\"", "sh"};
-    const char **const argv = piped + PIPE_WORDS;
+    const char *piped[SHELL_WORDS + MAX_WORDS] = {"sh", "-c", "cat | \"$@\"", "sh"};
+    const char **const argv = piped + SHELL_WORDS;
     argv[0] = settings.kind == COMPILED ? file.text : settings.program;
     argv[1] = settings.kind == PYTHON ? file.text : NULL;
     if (settings.kind == JAVA)
@@ -116,10 +116,17 @@ Verdict verdict_in(const Cases *cases, Manner manner) {
     return outcome.verdict;
 }
 
+bool run_builder(const char *const *words) {
+    const char *argv[SHELL_WORDS + MAX_WORDS] = {
+        "sh", "-c", ". tests/tools/judge/languages.sh && . \"$HERE/mends.sh\" && \"$@\"", "sh"};
+    for (size_t i = 0; words[i]; i++)
+        argv[SHELL_WORDS + i] = words[i];
+    return succeeded(run_job(&(Job){.argv = argv}));
+}
+
 bool build_late(Build build) {
-    const char *const script = ". tests/tools/judge/languages.sh && build_with_locals \"$0\"";
-    const char *const argv[] = {"sh", "-c", script, BUILD_NAMES[build], NULL};
-    return settings.kind == COMPILED && succeeded(run_job(&(Job){.argv = argv}));
+    return settings.kind == COMPILED &&
+           run_builder((const char *const[]){"build_with_locals", BUILD_NAMES[build], NULL});
 }
 
 bool can_check(void) {

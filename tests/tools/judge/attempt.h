@@ -56,6 +56,9 @@ void run_tool(const char *folder, const char *arguments, const char *input, cons
 Outcome attempt(const char *input, const char *expected, Manner manner);
 Outcome attempt_cases(const Cases *cases, Manner manner); /* the reference gives the answer */
 Verdict verdict_in(const Cases *cases, Manner manner);
+
+/* Calls a function of languages.sh or mends.sh. A NULL follows its name and arguments. */
+bool run_builder(const char *const *words);
 bool build_late(Build build); /* makes ZEROED or SCRAMBLED, if the compiler can */
 bool can_check(void);         /* there is a build with sanitizers, and they start on this system */
 

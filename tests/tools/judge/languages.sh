@@ -8,7 +8,7 @@
 #   checked, trial      the solution and an empty program, built with sanitizers
 #   zero, pattern       the solution, with local variables that start at 0, and that do not
 #   as_cpp              a C file that only builds as C++
-#   mended/SLIP/        a copy with one common slip put right, and its build (see mends.sh)
+#   slips/, mended/     edits that put common slips right, and builds with them: see mends.sh
 #   habits, files/      see habits.sh
 CC=${CC:-cc} CXX=${CXX:-c++}
 TOP=$PWD HERE=$PWD/tests/tools/judge

@@ -32,18 +32,27 @@ static bool never_ends(const Failure *failure) {
            failure->cases.count == 1 && longest_side(&failure->cases) <= STATEMENT.small_side;
 }
 
-/* Makes a failure the small one that its cause speaks of. Returns any time limit that it met. */
+/* Makes a failure the small one that its cause speaks of. Returns whether that ended in time. */
+static bool narrow(Failure *failure, double seconds, Findings *findings) {
+    const bool is_tidy = failure->layout == LF;
+    return (is_tidy && try_reading(failure, findings)) || never_ends(failure) ||
+           (is_tidy && try_probes(failure, findings)) || shrink(failure, seconds);
+}
+
+/* Finds the causes. Returns any time limit that narrowing the failure met. */
 static double investigate(Failure *failure, double seconds, Findings *findings) {
     if (settings.at_terminal && failure->outcome.verdict == TLE)
         seconds = settings.seconds / 2; /* someone is waiting, and each try can take long */
     if (is_explained_at_once(failure, findings))
         return 0;
     failure->layout = failing_layout(failure);
-    const bool is_tidy = failure->layout == LF;
-    if (is_tidy && (try_mending(failure, findings) || try_reading(failure, findings)))
-        return 0;
-    const bool is_small = never_ends(failure) || (is_tidy && try_probes(failure, findings)) ||
-                          shrink(failure, seconds);
+    Leads leads = failure->layout == LF ? find_leads(failure) : (Leads){0};
+    bool is_small = true;
+    if (!blame_a_lead(&leads, failure, findings)) {
+        is_small = narrow(failure, seconds, findings);
+        blame_a_lead(&leads, failure, findings); /* other faults may not show on the new input */
+    }
+    warn_of_leads(&leads, findings);
     if (findings->causes.count == 0)
         diagnose(failure, findings);
     return is_small ? 0 : seconds;

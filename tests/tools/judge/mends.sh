@@ -1,60 +1,100 @@
 # shellcheck shell=sh
-# Puts common slips right, each in a copy of the source, for causes/mending.c to try.
+# Finds common slips in the code, and the edits that put them right, for causes/mending.c to try.
+# The file slips/SLIP of $WORK has a row `LINE LOOK TEXT` for each line that its edit changes. By its
+# look alone, a line is `sure` to be a slip, or probably `meant`, or `plain`: then runs must tell.
 
-# mend SLIP SED_SCRIPT [BUILDER]: leaves a copy in mended/SLIP/, if the script changes the source and
-# the builder, which is given that folder, then succeeds.
+NAME='[A-Za-z_][A-Za-z0-9_]*' INDEX='\[([^][]|\[[^][]*\])*\]'
+
+in_code() { LC_ALL=C sed -En "$1" "$WORK/code"; }
+lines_like() { [ -z "$1" ] || in_code "/$1/=" | tr '\n' ' '; }
+
+# mend SLIP SED_SCRIPT [SURE_PATTERN [MEANT_PATTERN]]: the script sees only code. It must keep the
+# bytes that stand for comments and strings, which then get their text back.
 mend() {
-    mkdir -p "$WORK/mended/$1"
-    LC_ALL=C sed -E "$2" "$WORK/$SOL_FILE" >"$WORK/mended/$1/$SOL_FILE"
-    { ! cmp -s "$WORK/$SOL_FILE" "$WORK/mended/$1/$SOL_FILE" && "${3:-true}" "mended/$1"; } >/dev/null 2>&1 ||
-        rm -rf "$WORK/mended/$1"
+    mkdir -p "$WORK/slips"
+    in_code "$2
+        p" | LC_ALL=C awk -v sure=" $(lines_like "${3:-}")" -v meant=" $(lines_like "${4:-}")" '{
+            getline code < (ENVIRON["WORK"] "/code")
+            getline text < (ENVIRON["WORK"] "/" ENVIRON["SOL_FILE"])
+            if ($0 == code) next
+            printf "%d %s ", NR, index(sure, " " NR " ") ? "sure" : index(meant, " " NR " ") ? "meant" : "plain"
+            for (at = 0; (edited = index($0, "\013")) > 0; $0 = substr($0, edited + 1)) {
+                at += index(substr(code, at + 1), "\013")
+                printf "%s%s", substr($0, 1, edited - 1), substr(text, at, 1)
+            }
+            print
+        }' >"$WORK/slips/$1"
+}
+
+# build_mended FOLDER SLIP LINES: the judge calls this, since only a solution that fails needs it.
+build_mended() {
+    mkdir -p "$WORK/$1"
+    LC_ALL=C awk -v lines=" $3 " 'FILENAME == ARGV[1] {
+            line = $1
+            sub(/^[0-9]+ [a-z]+ /, "")
+            if (index(lines, " " line " ")) edited[line] = $0
+            next
+        }
+        { print (FNR in edited ? edited[FNR] : $0) }' "$WORK/slips/$2" "$WORK/$SOL_FILE" >"$WORK/$1/$SOL_FILE"
+    case $SOL_KIND in
+    compiled) compile "$1/$SOL_FILE" -O2 -w -o "$1/solution" -lm ;;
+    java) compile_java "$1" "$1/$SOL_FILE" ;;
+    esac
 }
 
 # ---- C and C++
 
-compile_mended() { compile "$1/$SOL_FILE" -O2 -w -o "$1/solution" -lm; }
+# where_warned WARNING SED_COMMAND: a script that runs it on the line of each such warning.
+where_warned() {
+    for line in $(lines_with "$1" <"$WORK/compiler"); do printf '%s%s\n' "$line" "$2"; done
+}
 
-# mend_warned SLIP WARNING SED_COMMAND: on its line, once for each such warning of the compiler.
-mend_warned() {
-    lines=$(lines_with "$2" <"$WORK/compiler")
-    [ -z "$lines" ] || mend "$1" "$(for line in $lines; do printf '%s%s\n' "$line" "$3"; done)" compile_mended
+# Nobody means to assign a constant there, nor in an `if` to a cell, or all that `&&` joins. To
+# assign what a call returns, or anything else in a `while`, is an idiom.
+mend_assignments() {
+    within='[^=;()]|[=!<>]=|\([^()]*\)' # a part of a condition, and not the ) that ends it
+    left=" *\\(($within)*([^-+*=!<>()]|\\([^()]*\\))"
+    constant="(-?[0-9]+|'[^']*'|[A-Z][A-Z0-9_]*|true|false) *[)&|]"
+    mend assigns "$(where_warned 'assignment (used as truth value|as a condition)' \
+        "s/((if|while)$left)=([^=])/\\1==\\5/")" \
+        "(if|while)$left= *$constant|if *\\(($within)*\\] *=[^=()]*\\)|if$left=[^=()]*(&&|[|][|])" \
+        "while$left=[^=]|if$left=[^=()]*\\("
 }
 
 mend_c() {
-    within='[^=;()]|[=!<>]=|\([^()]*\)' # a part of a condition, and not the ) that ends it
-    mend_warned assigns 'assignment (used as truth value|as a condition)' \
-        "s/((if|while) *\\(($within)*([^-+*=!<>()]|\\([^()]*\\)))=([^=])/\\1==\\5/"
-    mend_warned address "\\*'.* but .*(has type|aka) '[a-z ]*'" \
-        's/(scanf *\("[^"]*"( *, *&[^,;]*)* *, *)([A-Za-z_])/\1\&\3/'
+    mend_assignments
+    mend address "$(where_warned "\\*'.* but .*(has type|aka) '[a-z ]*'" \
+        's/(scanf *\("[^"]*"( *, *&[^,;]*)* *, *)([A-Za-z_])/\1\&\3/')" .
 }
 
 # ---- Python
 
+# Shared rows do no harm if they are never written, or are replaced.
 mend_python() {
-    row='\[[^][]*\][^][,]*' count='[A-Za-z0-9_]*\([^()]*\)|[A-Za-z0-9_]+'
-    mend rows "/^ *#/!s/\\[ *($row)\\] *\\* *($count)/[\\1 for _ in range(\\2)]/g"
+    row='\[[^][]*\][^][,]*' count='[A-Za-z0-9_.]*\([^()]*\)|[A-Za-z0-9_.]+' written='^$'
+    for list in $(in_code "s/^[[:blank:]]*($NAME) *= *\\[ *\\[.*/\\1/p"); do
+        use="(^|[^A-Za-z0-9_])$list"
+        if [ -n "$(lines_like "$use$INDEX$INDEX *[-+|]?=[^=]")" ] &&
+            [ "$(in_code "/$use($INDEX)? *=[^=]/=" | wc -l)" -eq 1 ]; then
+            written="$written|$use *="
+        fi
+    done
+    mend rows "s/\\[ *($row)\\] *\\* *($count)/[\\1 for _ in range(\\2)]/g" "$written"
 }
 
 # ---- Java
 
-compile_mended_java() { compile_java "$1" "$1/$SOL_FILE"; }
-
-# mend_java_code SLIP SED_SCRIPT: but for comments, which would be named among the lines to change.
-mend_java_code() {
-    mend "$1" "/^[[:blank:]]*(\\/\\/|\\/?\\*)/b
-        $2" compile_mended_java
-}
-
 # `a == b` becomes `a.compareTo(b) == 0`, where b is a literal or a String, or a is a literal.
 mend_comparisons() {
-    name='[A-Za-z_][A-Za-z0-9_]*' index='(\[[^][]*\])*' literal='"[^"]*"' end='( *[)&|;?])'
-    strings=$(LC_ALL=C sed -En "s/.*String[][]* +($name)[][]* *[=;,)].*/|\\1/p" "$WORK/$SOL_FILE" | tr -d '\n')
-    mend_java_code equals "s/ *([=!]=) *(($literal$strings)$index)$end/.compareTo(\\2) \\1 0\\5/g
-        s/($literal) *([=!]=) *($name$index)$end/\\1.compareTo(\\3) \\2 0\\5/g"
+    index='(\[[^][]*\])*' literal='"[^"]*"' end='([[:space:]]*([)&|;?]|$))'
+    strings=$(in_code "s/.*String[][]* +($NAME)[][]* *[=;,):].*/|\\1/p" | tr -d '\n')
+    mend equals "s/ *([=!]=) *(($literal$strings)$index)$end/.compareTo(\\2) \\1 0\\5/g
+        s/($literal) *([=!]=) *($NAME$index)$end/\\1.compareTo(\\3) \\2 0\\5/g" \
+        '\.(substring|next|nextLine|readLine|valueOf)\([^()]*\) *[=!]='
 }
 
 mend_java() {
     # shellcheck disable=SC2016 # sed's $
-    mend_java_code next_line '/nextInt/,$s/([=(] *[A-Za-z0-9_]+\.next)Line/\1/g'
+    mend next_line '/nextInt/,$s/([=(] *[A-Za-z0-9_]+\.next)Line/\1/g'
     mend_comparisons
 }

@@ -1,63 +1,226 @@
 #include "mending.h"
 
-#include "../compare.h"
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../suite.h"
 #include "crash_reports.h"
 #include "reading.h"
 
+enum { MAX_EDITS = 63, MAX_CHOICES = 5, BYSTANDERS = 8 };
+
+/* ---- What an edit does ----------------------------------------------------------------------- */
+
+/* Whether that holds of any of the first small cases on which the solution comes to an end. */
+static bool on_some_case(bool (*holds)(const Cases *, Manner), Manner edited) {
+    int32_t tried = 0;
+    for (Test *test = suite.tests; test < suite.end && tried < BYSTANDERS; test++) {
+        if (!is_small(test) || verdict_on(test) == NOT_RUN || test->verdict >= TLE)
+            continue;
+        if (holds(&test->cases, edited))
+            return true;
+        tried++;
+    }
+    return false;
+}
+
+static bool differs_from(const Outcome *plain, const Cases *cases, Manner edited) {
+    const Outcome outcome = attempt_cases(cases, edited);
+    const bool differs = outcome.verdict != plain->verdict ||
+                         (plain->verdict < TLE &&
+                          (!same_text(outcome.found, plain->found) ||
+                           line_of_exception(outcome.errors) != line_of_exception(plain->errors)));
+    free_outcome(&outcome);
+    return differs;
+}
+
+static bool makes_a_difference(const Cases *cases, Manner edited) {
+    const Outcome plain = attempt_cases(cases, PLAINLY);
+    const bool differs = differs_from(&plain, cases, edited);
+    free_outcome(&plain);
+    return differs;
+}
+
+static bool is_mended(const Cases *cases, Manner edited) {
+    return verdict_in(cases, edited) == AC && verdict_in(cases, PLAINLY) != AC;
+}
+
+static bool scanner_throws(const Cases *cases, Manner edited) {
+    const Outcome outcome = attempt_cases(cases, edited);
+    const bool throws = find(outcome.errors, "java.util.Scanner");
+    free_outcome(&outcome);
+    return throws;
+}
+
+/* In place of a `nextLine` that skips the rest of a line, `next` takes a word too many. */
+static bool reads_too_much(Manner edited) { return on_some_case(scanner_throws, edited); }
+
+/* ---- The slips, and their edits -------------------------------------------------------------- */
+
 typedef struct {
-    const char *folder;
-    const Sentence *slip, *cure; /* in a cure, $1 is the first mended line */
+    const char *name;
+    const Sentence *seen, *cure; /* in a cure, $1 is the first mended line */
+    bool (*was_meant)(Manner);   /* by what the edit breaks; NULL if it can break nothing */
 } Slip;
 
-static const Slip SLIPS[] = {{"mended/assigns", &ASSIGNS, &WITH_EQUALS},
-                             {"mended/address", &NO_AMPERSAND, &WITH_AMPERSAND},
-                             {"mended/rows", &SHARES_ROWS, &WITH_OWN_ROWS},
-                             {"mended/next_line", &NEXT_LINE, &WITH_NEXT},
-                             {"mended/equals", &COMPARES_OBJECTS, &WITH_JAVA_EQUALS},
-                             {.folder = NULL}};
+static const Slip SLIPS[SLIP_KINDS] = {{"address", &NO_AMPERSAND, &WITH_AMPERSAND, NULL},
+                                       {"assigns", &ASSIGNS, &WITH_EQUALS, breaks_others},
+                                       {"rows", &SHARES_ROWS, &WITH_OWN_ROWS, NULL},
+                                       {"next_line", &NEXT_LINE, &WITH_NEXT, reads_too_much},
+                                       {"equals", &COMPARES_OBJECTS, &WITH_JAVA_EQUALS, NULL}};
 
-/* A list of the lines that differ, from the first such on; "" if that is the only one. */
-static String changed_lines(Text mended, size_t first) {
+typedef struct {
+    const Slip *slip;
+    size_t count, lines[MAX_EDITS];
+    Choice all, sure, meant; /* by their look: see mends.sh */
+    String first_text;       /* of the first line, mended and fit to quote */
+} Edits;
+
+static Choice bit(size_t index) { return (Choice)1 << index; }
+
+static Edits edits_of(const Slip *slip) {
+    Edits edits = {.slip = slip};
+    const Text rows = read_text(work_file(format("slips/%s", slip->name).text).text);
+    for (Text rest = rows; length_of(rest) > 0 && edits.count < MAX_EDITS; edits.count++) {
+        const Text row = take_line(&rest), look = between(row, " ", " ");
+        edits.lines[edits.count] = strtoul(row.start, NULL, 10);
+        edits.all |= bit(edits.count);
+        edits.sure |= same_text(look, text_of("sure")) ? bit(edits.count) : 0;
+        edits.meant |= same_text(look, text_of("meant")) ? bit(edits.count) : 0;
+        if (edits.count == 0)
+            edits.first_text = quote_code((Text){look.end, row.end});
+    }
+    free_text(rows);
+    return edits;
+}
+
+static String listed_lines(const Edits *edits, Choice choice, Sentence joint) {
     String list = NOTHING;
-    Text original = source();
-    for (size_t line = 1; length_of(mended) > 0; line++)
-        if (!same_text(take_line(&original), take_line(&mended)) && line > first)
-            list = SAY(COMMA, *list.text ? list.text : number((int64_t)first).text,
-                       number((int64_t)line).text);
+    for (size_t i = 0; i < edits->count; i++) {
+        const String line = number((int64_t)edits->lines[i]);
+        if (choice & bit(i))
+            list = *list.text ? SAY(joint, list.text, line.text) : line;
+    }
     return list;
 }
 
-static bool try_slip(const Slip *row, const Failure *failure, Findings *findings) {
-    const Text mended = read_text(work_file(format("%s/%s", row->folder, settings.file).text).text);
-    const Difference at = first_difference(source(), mended);
-    const String cure = SAY(*row->cure, quote_code(at.found).text);
-    const String lines = changed_lines(mended, at.line);
-    const bool exists = length_of(mended) > 0 && at.line > 0;
-    free_text(mended);
-    if (!exists)
-        return false;
-    const String first = clue_at(OTHER, at.line, SAY(*row->slip, "")).sentence;
-    const String slip = *lines.text ? SAY(ON_LINES, first.text, lines.text) : first;
-    const Manner manner = {.mended = row->folder, .time = patience(failure)};
-    const Outcome outcome = attempt_cases(&failure->cases, manner);
-    const bool differs = outcome.verdict != failure->outcome.verdict ||
-                         !same_text(outcome.found, failure->outcome.found);
-    free_outcome(&outcome);
-    if (!differs || breaks_others(manner))
-        return false;
-    if (outcome.verdict != AC) { /* there is another fault */
-        note(&findings->warnings, slip);
-        return false;
-    }
-    note(&findings->causes,
-         SAY(*lines.text ? ALL_LINES_MEND : ONE_LINE_MENDS, slip.text, cure.text));
-    note(&findings->causes, exception_in(&failure->outcome));
-    return true;
+/* The folder of a copy with just those lines mended; "" if that does not compile. */
+static String mended_copy(const Edits *edits, Choice choice) {
+    const String folder = format("mended/%s.%" PRIx64, edits->slip->name, choice);
+    const String copy = work_file(format("%s/%s", folder.text, settings.file).text);
+    const bool is_built =
+        file_size(copy.text) > 0 ||
+        run_builder((const char *const[]){"build_mended", folder.text, edits->slip->name,
+                                          listed_lines(edits, choice, BLANK).text, NULL});
+    if (!is_built)
+        remove(copy.text);
+    return is_built ? folder : NOTHING;
 }
 
-bool try_mending(const Failure *failure, Findings *findings) {
-    for (const Slip *row = SLIPS; row->folder; row++)
-        if (try_slip(row, failure, findings))
-            return true;
+/* ---- Which lines to tell of ------------------------------------------------------------------ */
+
+typedef enum { DOES_NOTHING, DOES_HARM, CHANGES, MENDS } Effect;
+
+/* Cases that an edit breaks may have passed by luck, so those that it mends speak for it. A
+ * choice of lines that goes against their look needs both in its favour. */
+static bool does_harm(const Edits *edits, Choice choice, Manner edited, bool mends) {
+    if (!edits->slip->was_meant)
+        return false;
+    const bool helps = mends || on_some_case(is_mended, edited);
+    if (choice == (edits->all & ~edits->meant))
+        return !helps && edits->slip->was_meant(edited);
+    return !helps || edits->slip->was_meant(edited);
+}
+
+static Effect effect_of(const Edits *edits, Choice choice, const Failure *failure) {
+    const String folder = mended_copy(edits, choice);
+    const Manner edited = {.mended = folder.text, .time = patience(failure)};
+    if (!*folder.text)
+        return DOES_HARM;
+    const bool differs = differs_from(&failure->outcome, &failure->cases, edited);
+    if (!differs && !on_some_case(makes_a_difference, (Manner){.mended = folder.text}))
+        return DOES_NOTHING;
+    const bool mends = differs && verdict_in(&failure->cases, edited) == AC;
+    return does_harm(edits, choice, edited, mends) ? DOES_HARM : mends ? MENDS : CHANGES;
+}
+
+/* The lines whose edit mends the failure. Else, as there is another fault, those whose edit changes
+ * what the solution does, and those that are slips by their look. */
+static Choice lead_in(const Edits *edits, const Failure *failure) {
+    const Choice likely = edits->all & ~edits->meant;
+    Choice choices[MAX_CHOICES + 1] = {likely}, lead = 0;
+    size_t count = 1;
+    if (edits->sure == edits->all)
+        return edits->all;
+    for (size_t i = 0; i < edits->count && count < MAX_CHOICES; i++)
+        if (likely & ~edits->sure & bit(i)) /* it may be no slip, and hide the others */
+            choices[count++] = likely & ~bit(i);
+    choices[count++] = edits->meant ? edits->all : 0;
+    for (size_t i = 0; i < count; i++) {
+        const Effect effect = choices[i] ? effect_of(edits, choices[i], failure) : DOES_HARM;
+        if (effect == MENDS)
+            return choices[i];
+        if (effect == CHANGES && lead == 0)
+            lead = choices[i];
+        if (effect != DOES_HARM && !edits->slip->was_meant)
+            break;
+    }
+    return lead | edits->sure;
+}
+
+Leads find_leads(const Failure *failure) {
+    Leads leads;
+    for (size_t i = 0; i < SLIP_KINDS; i++) {
+        const Edits edits = edits_of(&SLIPS[i]);
+        leads.of[i] = lead_in(&edits, failure);
+    }
+    return leads;
+}
+
+/* ---- Telling --------------------------------------------------------------------------------- */
+
+static bool is_several(Choice choice) { return (choice & (choice - 1)) != 0; }
+
+static String tell(const Edits *edits, Choice choice) {
+    const String lines = listed_lines(edits, choice, COMMA);
+    const Clue first = clue_at(OTHER, strtoul(lines.text, NULL, 10), SAY(*edits->slip->seen, ""));
+    return is_several(choice) ? SAY(ON_LINES, first.sentence.text, lines.text) : first.sentence;
+}
+
+static String cure(const Edits *edits, Choice choice) {
+    const String words = SAY(*edits->slip->cure, edits->first_text.text);
+    return choice == edits->all ? words : SAY(ONLY_THERE, words.text);
+}
+
+bool blame_a_lead(Leads *leads, const Failure *failure, Findings *findings) {
+    for (size_t i = 0; i < SLIP_KINDS; i++) {
+        const Edits edits = edits_of(&SLIPS[i]);
+        const Choice choice = leads->of[i];
+        const String folder = choice ? mended_copy(&edits, choice) : NOTHING;
+        const Manner edited = {.mended = folder.text, .time = patience(failure)};
+        if (!*folder.text || verdict_in(&failure->cases, edited) != AC)
+            continue;
+        findings->causes.count = 0; /* a rule that it broke here only follows from the slip */
+        note(&findings->causes, SAY(is_several(choice) ? ALL_LINES_MEND : ONE_LINE_MENDS,
+                                    tell(&edits, choice).text, cure(&edits, choice).text));
+        note(&findings->causes, exception_in(&failure->outcome));
+        leads->of[i] = 0;
+        return true;
+    }
     return false;
+}
+
+void warn_of_leads(const Leads *leads, Findings *findings) {
+    for (size_t i = 0; i < SLIP_KINDS; i++) {
+        const Edits edits = edits_of(&SLIPS[i]);
+        if (leads->of[i] == 0)
+            continue;
+        const String slip = tell(&edits, leads->of[i]);
+        const bool quotes_the_edit =
+            strchr(SLIPS[i].cure->english, '$'); /* which no run bore out */
+        note(&findings->warnings,
+             quotes_the_edit ? slip
+                             : SAY(TRY_THE_CURE, slip.text, cure(&edits, leads->of[i]).text));
+    }
 }

@@ -1,11 +1,23 @@
-/* Tries the copies of the source in each of which mends.sh has put a common slip right. */
+/* Tries the edits with which mends.sh puts common slips right. */
 #ifndef MENDING_H
 #define MENDING_H
 
 #include "../attempt.h"
 #include "findings.h"
 
-bool try_mending(const Failure *failure,
-                 Findings *findings); /* returns whether that is the cause */
+enum { SLIP_KINDS = 5 };
+typedef uint64_t Choice; /* a bit for each line that a slip's edit changes */
+
+/* For each kind of slip, the lines worth telling of. */
+typedef struct {
+    Choice of[SLIP_KINDS];
+} Leads;
+
+Leads find_leads(const Failure *failure);
+
+/* Returns whether a lead's edit mends the failure. It is then the cause, and a lead no more. */
+bool blame_a_lead(Leads *leads, const Failure *failure, Findings *findings);
+
+void warn_of_leads(const Leads *leads, Findings *findings);
 
 #endif

@@ -12,6 +12,7 @@
 static const Sentence AT_LINE = {"$1: $2: `$3`", "$1：$2：`$3`"};
 static const Sentence THEN = {"$1 $2", "$1$2"};
 static const Sentence THEN_A_NEW_ONE = {"$1. $2", "$1。$2"};
+static const Sentence BLANK = {"$1 $2", "$1 $2"};
 static const Sentence COMMA = {"$1, $2", "$1、$2"};
 static const Sentence AND = {"$1 and $2", "$1和$2"};
 
@@ -230,6 +231,8 @@ static const Sentence WITH_JAVA_EQUALS = {
     "`a.equals(b)` or `!a.equals(b)` for each such comparison",
     "把这样的比较都改成 `a.equals(b)` 或 `!a.equals(b)`"};
 static const Sentence ON_LINES = {"$1. Lines $2 each have this", "$1。第 $2 行都有这种写法"};
+static const Sentence ONLY_THERE = {"$1 (but on no other line)", "$1（没有提到的行不要改）"};
+static const Sentence TRY_THE_CURE = {"$1. Try $2.", "$1。建议$2。"};
 static const Sentence ONE_LINE_MENDS = {
     "$1. With $2 it is right here.",
     "$1。$2，程序就能通过这组数据。"};

@@ -1,0 +1,67 @@
+# shellcheck shell=sh disable=SC2016 # backquotes in patterns
+# A slip that can be seen in the source is told beside another fault, and a look-alike is not.
+. tests/checks/helpers/judging.sh
+PROBLEM=word_square
+ALWAYS_WRONG="s/putchar('.n')/puts(\"x\")/; s/println()/println(\"x\")/"
+
+# write_from NAME SED_ARGUMENT...: the right solution in that language, changed. @ is a line end.
+write_from() {
+    SOL=$TMP/$1
+    case $1 in
+    *.c | *.cpp) right=tests/reference/$PROBLEM.c ;;
+    *) right=tests/checks/right/$PROBLEM.${1##*.} ;;
+    esac
+    shift
+    sed "$@" "$right" | tr @ '\n' >"$SOL"
+}
+
+MEANT='s/^ *putchar(kept.*/{ int at = column, c;@while (c = grid[row][at]) { putchar(kept[row][at] ? c : 42); break; } }/'
+write_from meant.c -e "$MEANT" -e 's/letter == WORD_LENGTH/letter = WORD_LENGTH/'
+expect 'an = that is meant hides no other' \
+    is_told "$(at 'letter = '): a condition .*\\(but on no other line\\) it is right here" '!Lines'
+write_from meant.c -e "$MEANT" -e 's/letter == WORD_LENGTH/letter = WORD_LENGTH/' -e "$ALWAYS_WRONG"
+expect 'nor with a third fault' judges 1 "^Warning: $(at 'letter = '): a condition .* Try .==." '!Lines' '!is right here'
+write_from meant.c -e "$MEANT" -e "$ALWAYS_WRONG"
+expect 'and is not told, though no case can show that it is meant' judges 1 '!condition has'
+write_from alike.c -e 's/^    return 0;/    int done = 0;@if (done = size) return 0; return 1;/' \
+    -e 's/if (letter == WORD_LENGTH)/int last = WORD_LENGTH;@if (letter = last)/'
+expect 'two that look alike are told apart by runs' is_told "$(at '= last'): a condition .* it is right here" '!Lines'
+write_from several.c -e 's/"%d", &size/"%d", size/' -e 's/== WORD\[0\])/= WORD[0])/' -e "$ALWAYS_WRONG"
+expect 'no &, = for ==, and more' judges 1 "^Warning: $(at '"%d"'): .scanf. is given" \
+    "^Warning: $(at '] = WORD'): a condition" '!is right here'
+write_from quoted.c 's|if (letter == WORD_LENGTH)|/* if (a = 1) */ if (letter = WORD_LENGTH)|'
+expect 'the edit is made in the code, not in a comment before it' is_told 'a condition .* it is right here'
+write_from quoted.c 's|if (scanf("%d", &size)|/* scanf("%d", n) */ if (scanf("%d", size)|'
+expect "and what is built is the student's text" is_told 'With ./\* scanf\("%d", n\) \*/ if \(scanf\("%d", &size\)'
+write_from dead.c 's/^    return 0;/    int done = 0; if (done = 1) return 0; return 1;/'
+expect 'a right program is not warned' judges 0 '!^Warning'
+
+if has_tools 'slips in Python' python3; then
+    SHARED='s/^answer = .*/answer = [["*"] * size] * size/'
+    CASE=tests/$PROBLEM/sample2.in
+    write_from old.py -e "1s/.*/'''@seen = [[0] * n] * n@'''; note = '[[0] * 2] * 2'@n = 1  # [[0] * n] * n/" -e "$SHARED"
+    expect 'old code in quotes and comments' is_told "$(at 'answer = '): .* it is right here" '!Lines'
+    write_from masked.py -e "$SHARED" -e 's/"yizhong"/"yizhoug"/'
+    expect 'shared rows that another fault masks' is_told 'loses a word' "^Warning: $(at 'answer = '): .*same list"
+    write_from replaced.py -e 's/^grid = .*/grid = [[""] * size] * size@for row in range(size): grid[row] = list(input())@grid[0][0] = grid[0][0]/' \
+        -e 's/"yizhong"/"yizhoug"/'
+    expect 'shared rows that are all replaced' is_told 'loses a word' '!same list'
+    write_from late.py -e "$SHARED" -e 's/^for line in answer:/for line in answer[:99]:/'
+    CASE=$TMP/large.in && generate word_square planted 2 100 >"$CASE"
+    expect 'the edit is tried on the input that is shown' is_told 'same list.* it is right here' '!^Warning'
+fi
+
+if has_tools 'slips in Java' javac javap java; then
+    CASE=tests/$PROBLEM/sample2.in
+    write_from old.java -e 's|^    static final.*|& /*@if (WORD == "a") */ static String note = "(a == WORD)"; // (WORD != "b")|' \
+        -e 's/^ *int size = .*/& String empty = new String();@if (empty != "") return;/'
+    expect 'comparisons in comments and strings' is_told "$(at 'if (empty'): .==. and .* it is right here" '!Lines'
+    write_from names.java -e 's/^class Main {/& static boolean same(char a, char empty) { return (a == empty); }/' \
+        -e 's/^ *int size = .*/& String empty = new String();@if (empty != "") return;/' -e "$ALWAYS_WRONG"
+    expect 'a char with the name of a String, and another fault' judges 1 "^Warning: $(at 'if (empty'): .==. and" '!Lines'
+    write_from skips.java -e 's/^ *int size = .*/&@String rest = input.nextLine();/' -e 's/input.next()/input.nextLine()/' \
+        -e "$ALWAYS_WRONG"
+    expect 'a nextLine that skips the rest of a line' judges 1 '!nextLine. follows'
+    write_from lines.java -e 's/input.next()/input.nextLine()/' -e "$ALWAYS_WRONG"
+    expect 'one that does not, and another fault' judges 1 "^Warning: $(at nextLine): .nextLine. follows"
+fi
