@@ -46,6 +46,9 @@ if has_tools 'slips in Python' python3; then
     write_from replaced.py -e 's/^grid = .*/grid = [[""] * size] * size@for row in range(size): grid[row] = list(input())@grid[0][0] = grid[0][0]/' \
         -e 's/"yizhong"/"yizhoug"/'
     expect 'shared rows that are all replaced' is_told 'loses a word' '!same list'
+    write_from unexplained.py -e "$SHARED" -e 's/for r, c in cells:/for r, c in cells[:6]:/'
+    expect 'where no reason is found, the slip comes first' \
+        is_told "not found.* First mend the slip at $(at 'answer = ')" '!two runs differ' '!Run your'
     write_from late.py -e "$SHARED" -e 's/^for line in answer:/for line in answer[:99]:/'
     CASE=$TMP/large.in && generate word_square planted 2 100 >"$CASE"
     expect 'the edit is tried on the input that is shown' is_told 'same list.* it is right here' '!^Warning'

@@ -164,6 +164,10 @@ static void describe_only(const Failure *failure, Findings *findings) {
     const String words = quote_message(last_words(outcome->errors), QUOTED_MESSAGE);
     const String seen = then(SAY(NOT_FOUND, describe_outcome(outcome).text),
                              *words.text ? SAY(LAST_WORDS, words.text) : NOTHING);
+    if (*findings->slip.text) { /* a control would only show what the slip does */
+        note(&findings->causes, then(seen, SAY(MEND_IT_FIRST, findings->slip.text)));
+        return;
+    }
     const Contrast control = passing_control(failure, *STATEMENT.plain_cells);
     note(&findings->causes, then(then(seen, control.tried), control.question));
     findings->has_no_lead = !*control.tried.text;

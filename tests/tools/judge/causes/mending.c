@@ -182,9 +182,13 @@ Leads find_leads(const Failure *failure) {
 
 static bool is_several(Choice choice) { return (choice & (choice - 1)) != 0; }
 
+static size_t first_line(const Edits *edits, Choice choice) {
+    return strtoul(listed_lines(edits, choice, BLANK).text, NULL, 10);
+}
+
 static String tell(const Edits *edits, Choice choice) {
     const String lines = listed_lines(edits, choice, COMMA);
-    const Clue first = clue_at(OTHER, strtoul(lines.text, NULL, 10), SAY(*edits->slip->seen, ""));
+    const Clue first = clue_at(OTHER, first_line(edits, choice), SAY(*edits->slip->seen, ""));
     return is_several(choice) ? SAY(ON_LINES, first.sentence.text, lines.text) : first.sentence;
 }
 
@@ -212,15 +216,20 @@ bool blame_a_lead(Leads *leads, const Failure *failure, Findings *findings) {
 }
 
 void warn_of_leads(const Leads *leads, Findings *findings) {
+    Sentences warnings = {0};
     for (size_t i = 0; i < SLIP_KINDS; i++) {
-        const Edits edits = edits_of(&SLIPS[i]);
-        if (leads->of[i] == 0)
+        const Choice choice = leads->of[i];
+        if (choice == 0)
             continue;
-        const String slip = tell(&edits, leads->of[i]);
-        const bool quotes_the_edit =
-            strchr(SLIPS[i].cure->english, '$'); /* which no run bore out */
-        note(&findings->warnings,
-             quotes_the_edit ? slip
-                             : SAY(TRY_THE_CURE, slip.text, cure(&edits, leads->of[i]).text));
+        const Edits edits = edits_of(&SLIPS[i]);
+        const String slip = tell(&edits, choice);
+        const bool quotes_the_edit = strchr(SLIPS[i].cure->english, '$'); /* which is unproven */
+        if (warnings.count == 0)
+            findings->slip = place(first_line(&edits, choice));
+        note(&warnings,
+             quotes_the_edit ? slip : SAY(TRY_THE_CURE, slip.text, cure(&edits, choice).text));
     }
+    for (size_t i = 0; i < findings->warnings.count; i++)
+        note(&warnings, findings->warnings.items[i]);
+    findings->warnings = warnings;
 }

@@ -18,6 +18,7 @@ Leads find_leads(const Failure *failure);
 /* Returns whether a lead's edit mends the failure. It is then the cause, and a lead no more. */
 bool blame_a_lead(Leads *leads, const Failure *failure, Findings *findings);
 
+/* Before any other warning, since the row of a folder shows only the first. */
 void warn_of_leads(const Leads *leads, Findings *findings);
 
 #endif

@@ -455,6 +455,9 @@ static const Sentence NOT_FOUND = {
 static const Sentence LAST_WORDS = {
     "On standard error it wrote `$1`.",
     "程序向标准错误输出了 `$1`。"};
+static const Sentence MEND_IT_FIRST = {
+    "First mend the slip at $1, which has a warning, and judge again. What fails then?",
+    "请先按 Warning 的提示改正 $1，再重新评测。改完之后还有哪里不对？"};
 static const Sentence TRACE_IT = {
     "Run your program with `< $1` after its command, and make it print its variables. Where do they first differ from what you work out by hand?",
     "请在运行程序的命令后面加上 `< $1`，并把中间变量打印出来。从哪一步起，它们和你手算的不一样？"};
