@@ -36,6 +36,21 @@ expect "and what is built is the student's text" is_told 'With ./\* scanf\("%d",
 write_from dead.c 's/^    return 0;/    int done = 0; if (done = 1) return 0; return 1;/'
 expect 'a right program is not warned' judges 0 '!^Warning'
 
+write_from void.c 's/^int main/void main/; s/return 1;/puts("");/; s/^    return 0;//'
+run sh tests/tools/judge/start.sh judge # its verdict is luck
+expect 'void main' says "^(Cause|Warning): $(at 'void main'): .*(With .int main. it is right here|Try .int main.)" \
+    '!end with `return 0`'
+write_from void.c "s/^int main/void exit(int); void main/; s/return \([01]\);/exit(\1);/"
+expect 'void main that passes' judges 0 "^Warning: $(at 'void main'): .* Try .int main."
+write_from void.c 's|^int main.*|/* void main() */ & puts("void main()");|'
+expect 'void main in a comment and a string' judges 1 '!leaves the exit status'
+
+if has_tools 'slips in C++' "${CXX:-c++}"; then
+    echo 'void main() {}' >"$TMP/void.cpp"
+    SOL=$TMP/void.cpp
+    expect 'void main in C++' is_told 'void.cpp:1: .*Should it be `int main`'
+fi
+
 if has_tools 'slips in Python' python3; then
     SHARED='s/^answer = .*/answer = [["*"] * size] * size/'
     CASE=tests/$PROBLEM/sample2.in

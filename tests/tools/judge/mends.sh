@@ -65,6 +65,7 @@ mend_c() {
     mend_assignments
     mend address "$(where_warned "\\*'.* but .*(has type|aka) '[a-z ]*'" \
         's/(scanf *\("[^"]*"( *, *&[^,;]*)* *, *)([A-Za-z_])/\1\&\3/')" .
+    mend void_main "$(where_warned "type of 'main' is not 'int'" 's/void([[:space:]]+main)/int\1/')" .
 }
 
 # ---- Python

@@ -62,13 +62,16 @@ typedef struct {
     const char *name;
     const Sentence *seen, *cure; /* in a cure, $1 is the first mended line */
     bool (*was_meant)(Manner);   /* by what the edit breaks; NULL if it can break nothing */
+    bool passes_by_luck;         /* if at all, so that it is told even then */
 } Slip;
 
-static const Slip SLIPS[SLIP_KINDS] = {{"address", &NO_AMPERSAND, &WITH_AMPERSAND, NULL},
-                                       {"assigns", &ASSIGNS, &WITH_EQUALS, breaks_others},
-                                       {"rows", &SHARES_ROWS, &WITH_OWN_ROWS, NULL},
-                                       {"next_line", &NEXT_LINE, &WITH_NEXT, reads_too_much},
-                                       {"equals", &COMPARES_OBJECTS, &WITH_JAVA_EQUALS, NULL}};
+static const Slip SLIPS[SLIP_KINDS] = {
+    {"address", &NO_AMPERSAND, .cure = &WITH_AMPERSAND},
+    {"assigns", &ASSIGNS, &WITH_EQUALS, .was_meant = breaks_others},
+    {"void_main", &VOID_MAIN, &WITH_INT_MAIN, .passes_by_luck = true},
+    {"rows", &SHARES_ROWS, .cure = &WITH_OWN_ROWS},
+    {"next_line", &NEXT_LINE, &WITH_NEXT, .was_meant = reads_too_much},
+    {"equals", &COMPARES_OBJECTS, .cure = &WITH_JAVA_EQUALS}};
 
 typedef struct {
     const Slip *slip;
@@ -175,6 +178,13 @@ Leads find_leads(const Failure *failure) {
         const Edits edits = edits_of(&SLIPS[i]);
         leads.of[i] = lead_in(&edits, failure);
     }
+    return leads;
+}
+
+Leads leads_despite_luck(void) {
+    Leads leads;
+    for (size_t i = 0; i < SLIP_KINDS; i++)
+        leads.of[i] = SLIPS[i].passes_by_luck ? edits_of(&SLIPS[i]).all : 0;
     return leads;
 }
 

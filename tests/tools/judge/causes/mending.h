@@ -5,7 +5,7 @@
 #include "../attempt.h"
 #include "findings.h"
 
-enum { SLIP_KINDS = 5 };
+enum { SLIP_KINDS = 6 };
 typedef uint64_t Choice; /* a bit for each line that a slip's edit changes */
 
 /* For each kind of slip, the lines worth telling of. */
@@ -14,6 +14,8 @@ typedef struct {
 } Leads;
 
 Leads find_leads(const Failure *failure);
+
+Leads leads_despite_luck(void); /* of a solution that passes */
 
 /* Returns whether a lead's edit mends the failure. It is then the cause, and a lead no more. */
 bool blame_a_lead(Leads *leads, const Failure *failure, Findings *findings);

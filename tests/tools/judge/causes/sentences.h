@@ -148,6 +148,7 @@ static const Sentence NO_NAMESPACE = {
 static const Sentence IN_MATHS = {
     "The maths library already has the name `$1`. Can yours have another?",
     "数学库里已经有一个叫 `$1` 的函数。给你的变量换个名字试试？"};
+static const Sentence INT_MAIN = {"Should it be `int main`?", "是不是应该写成 `int main`？"};
 static const Sentence NAME_TAKEN = {
     "Does the library, or another line, have this name already? Can yours have another?",
     "是不是和标准库或前面的代码重名了？换个名字试试？"};
@@ -212,6 +213,10 @@ static const Sentence NO_AMPERSAND = {
     "`scanf` is given a variable without the `&` for its address",
     "传给 `scanf` 的变量前面少了取地址的 `&`"};
 static const Sentence WITH_AMPERSAND = {"`$1`", "改成 `$1`"};
+static const Sentence VOID_MAIN = {
+    "`void main` leaves the exit status to chance, and a judge takes any but 0 for a runtime error",
+    "`void main` 的退出码是不确定的，而退出码不是 0 就会被评测机判为运行错误（RE）"};
+static const Sentence WITH_INT_MAIN = {"`int main`", "改成 `int main`"};
 static const Sentence SHARES_ROWS = {
     "`[[...]] * n` makes every row one and the same list",
     "`[[...]] * n` 得到的每一行都是同一个列表"};
@@ -302,8 +307,8 @@ static const Sentence ONLY_EXIT_STATUS = {
     "the answer here is right, but the exit status is $1.",
     "这组数据的答案是对的，但退出码是 $1。"};
 static const Sentence RETURN_0 = {
-    "Does `main` end with `return 0`?",
-    "`main` 是以 `return 0` 结束的吗？"};
+    "Is it `int main`, and does that end with `return 0`?",
+    "主函数写的是 `int main`，并且以 `return 0` 结束吗？"};
 static const Sentence EXIT_0 = {
     "Does it call `exit` with something other than 0?",
     "是不是调用 `exit` 时给的参数不是 0？"};

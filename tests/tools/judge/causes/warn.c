@@ -6,6 +6,7 @@
 #include "../suite.h"
 #include "checked_runs.h"
 #include "compiler_log.h"
+#include "mending.h"
 #include "reading.h"
 
 enum { MANNER_SECONDS = 3 };
@@ -103,6 +104,8 @@ static void warn_of_locals(Sentences *warnings) {
 
 void warn_of_runs(Findings *findings) {
     Sentences *const warnings = &findings->warnings;
+    const Leads leads = leads_despite_luck();
+    warn_of_leads(&leads, findings);
     note(warnings, settings.has_odd_main ? SAY(ODD_MAIN, "") : NOTHING);
     warn_of_output(warnings);
     if (*settings.own_case && !is_small(suite.tests)) {
