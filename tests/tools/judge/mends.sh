@@ -61,8 +61,18 @@ mend_assignments() {
         "while$left=[^=]|if$left=[^=()]*\\("
 }
 
+# uses NAMES: any of these, which a | parts.
+uses() { [ -n "$(lines_like "(^|[^A-Za-z0-9_])($1)([^A-Za-z0-9_]|\$)")" ]; }
+
+mend_sync() {
+    if { uses cin && uses 'scanf|getchar|gets|fgets'; } || { uses cout && uses 'printf|putchar|puts'; }; then
+        mend unsynced 's/(sync_with_stdio *\( *)(false|0|NULL)/\1true/'
+    fi
+}
+
 mend_c() {
     mend_assignments
+    mend_sync
     mend address "$(where_warned "\\*'.* but .*(has type|aka) '[a-z ]*'" \
         's/(scanf *\("[^"]*"( *, *&[^,;]*)* *, *)([A-Za-z_])/\1\&\3/')" .
     mend void_main "$(where_warned "type of 'main' is not 'int'" 's/void([[:space:]]+main)/int\1/')" .

@@ -68,6 +68,7 @@ typedef struct {
 static const Slip SLIPS[SLIP_KINDS] = {
     {"address", &NO_AMPERSAND, .cure = &WITH_AMPERSAND},
     {"assigns", &ASSIGNS, &WITH_EQUALS, .was_meant = breaks_others},
+    {"unsynced", &UNSYNCED, .cure = &WITH_SYNC},
     {"void_main", &VOID_MAIN, &WITH_INT_MAIN, .passes_by_luck = true},
     {"rows", &SHARES_ROWS, .cure = &WITH_OWN_ROWS},
     {"next_line", &NEXT_LINE, &WITH_NEXT, .was_meant = reads_too_much},

@@ -5,7 +5,7 @@
 #include "../attempt.h"
 #include "findings.h"
 
-enum { SLIP_KINDS = 6 };
+enum { SLIP_KINDS = 7 };
 typedef uint64_t Choice; /* a bit for each line that a slip's edit changes */
 
 /* For each kind of slip, the lines worth telling of. */

@@ -213,6 +213,12 @@ static const Sentence NO_AMPERSAND = {
     "`scanf` is given a variable without the `&` for its address",
     "传给 `scanf` 的变量前面少了取地址的 `&`"};
 static const Sentence WITH_AMPERSAND = {"`$1`", "改成 `$1`"};
+static const Sentence UNSYNCED = {
+    "with `sync_with_stdio` turned off, `cin` and `cout` do not keep in step with C's functions, such as `scanf` and `printf`, and the program uses both kinds",
+    "关闭 `sync_with_stdio` 后，`cin`、`cout` 就不能和 `scanf`、`printf` 等 C 函数混用，而程序里两种都用了"};
+static const Sentence WITH_SYNC = {
+    "`true` in that call (the same as removing it)",
+    "把这个调用的参数改成 `true`（相当于删掉它）"};
 static const Sentence VOID_MAIN = {
     "`void main` leaves the exit status to chance, and a judge takes any but 0 for a runtime error",
     "`void main` 的退出码是不确定的，而退出码不是 0 就会被评测机判为运行错误（RE）"};
