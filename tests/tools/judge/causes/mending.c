@@ -27,10 +27,10 @@ static bool on_some_case(bool (*holds)(const Cases *, Manner), Manner edited) {
 
 static bool differs_from(const Outcome *plain, const Cases *cases, Manner edited) {
     const Outcome outcome = attempt_cases(cases, edited);
-    const bool differs = outcome.verdict != plain->verdict ||
-                         (plain->verdict < TLE &&
-                          (!same_text(outcome.found, plain->found) ||
-                           line_of_exception(outcome.errors) != line_of_exception(plain->errors)));
+    const bool was_stopped = plain->verdict >= TLE || plain->usage.ending == FLOODED;
+    const bool is_same = same_text(outcome.found, plain->found) &&
+                         line_of_exception(outcome.errors) == line_of_exception(plain->errors);
+    const bool differs = outcome.verdict != plain->verdict || !(was_stopped || is_same);
     free_outcome(&outcome);
     return differs;
 }
