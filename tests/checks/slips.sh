@@ -91,9 +91,16 @@ if has_tools 'slips in Java' javac javap java; then
     write_from names.java -e 's/^class Main {/& static boolean same(char a, char empty) { return (a == empty); }/' \
         -e 's/^ *int size = .*/& String empty = new String();@if (empty != "") return;/' -e "$ALWAYS_WRONG"
     expect 'a char with the name of a String, and another fault' judges 1 "^Warning: $(at 'if (empty'): .==. and" '!Lines'
-    write_from skips.java -e 's/^ *int size = .*/&@String rest = input.nextLine();/' -e 's/input.next()/input.nextLine()/' \
-        -e "$ALWAYS_WRONG"
-    expect 'a nextLine that skips the rest of a line' judges 1 '!nextLine. follows'
+    write_from skips.java -e 's/^ *int size = .*/&@String rest = input.nextLine(); rest.trim();/' \
+        -e 's/input.next()/input.nextLine()/' -e "$ALWAYS_WRONG"
+    expect 'a nextLine that skips the rest of a line' judges 1 '^WA ' '!nextLine. follows'
     write_from lines.java -e 's/input.next()/input.nextLine()/' -e "$ALWAYS_WRONG"
     expect 'one that does not, and another fault' judges 1 "^Warning: $(at nextLine): .nextLine. follows"
+    PROBLEM=monster_light CASE=tests/monster_light/sample1.in
+    for skip in 'in.nextLine();' 'String rest = in.nextLine();'; do
+        printf '%s\n' 'class Main { public static void main(String[] words) {' \
+            "java.util.Scanner in = new java.util.Scanner(System.in); in.nextInt(); $skip" \
+            'System.out.println(in.nextLine().split(" ")[1]); } }' >"$SOL"
+        expect "a line of two numbers, after $skip" judges 1 '^WA ' '!nextLine. follows'
+    done
 fi

@@ -104,8 +104,26 @@ mend_comparisons() {
         '\.(substring|next|nextLine|readLine|valueOf)\([^()]*\) *[=!]='
 }
 
+# Each `nextLine` from a `nextInt` on, until one skips the rest of its line: nothing uses its text.
+mend_next_line() {
+    unused=''
+    for text in $(in_code "s/.*String +($NAME) *= *$NAME\\.nextLine.*/\\1/p"); do
+        [ "$(LC_ALL=C tr -cs 'A-Za-z0-9_' '\n' <"$WORK/code" | grep -cx "$text")" -gt 1 ] || unused="$unused| $text *="
+    done
+    skip="(^|[;{)]$unused)[[:space:]]*$NAME\\.nextLine\\(\\) *;"
+    mend next_line "/nextInt|$skip/h
+        x
+        /nextInt/{
+            /$skip/!{
+                x
+                s/([=(] *$NAME\\.next)Line/\\1/g
+                x
+            }
+        }
+        x"
+}
+
 mend_java() {
-    # shellcheck disable=SC2016 # sed's $
-    mend next_line '/nextInt/,$s/([=(] *[A-Za-z0-9_]+\.next)Line/\1/g'
+    mend_next_line
     mend_comparisons
 }

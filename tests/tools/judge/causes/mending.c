@@ -13,12 +13,12 @@ enum { MAX_EDITS = 63, MAX_CHOICES = 5, BYSTANDERS = 8 };
 /* ---- What an edit does ----------------------------------------------------------------------- */
 
 /* Whether that holds of any of the first small cases on which the solution comes to an end. */
-static bool on_some_case(bool (*holds)(const Cases *, Manner), Manner edited) {
+static bool on_some_case(bool (*holds)(const Test *, Manner), Manner edited) {
     int32_t tried = 0;
     for (Test *test = suite.tests; test < suite.end && tried < BYSTANDERS; test++) {
         if (!is_small(test) || verdict_on(test) == NOT_RUN || test->verdict >= TLE)
             continue;
-        if (holds(&test->cases, edited))
+        if (holds(test, edited))
             return true;
         tried++;
     }
@@ -35,26 +35,28 @@ static bool differs_from(const Outcome *plain, const Cases *cases, Manner edited
     return differs;
 }
 
-static bool makes_a_difference(const Cases *cases, Manner edited) {
-    const Outcome plain = attempt_cases(cases, PLAINLY);
-    const bool differs = differs_from(&plain, cases, edited);
+static bool makes_a_difference(const Test *test, Manner edited) {
+    const Outcome plain = attempt_cases(&test->cases, PLAINLY);
+    const bool differs = differs_from(&plain, &test->cases, edited);
     free_outcome(&plain);
     return differs;
 }
 
-static bool is_mended(const Cases *cases, Manner edited) {
-    return verdict_in(cases, edited) == AC && verdict_in(cases, PLAINLY) != AC;
+static bool is_mended(const Test *test, Manner edited) {
+    return test->verdict != AC && verdict_in(&test->cases, edited) == AC;
 }
 
-static bool scanner_throws(const Cases *cases, Manner edited) {
-    const Outcome outcome = attempt_cases(cases, edited);
+static bool scanner_throws(const Test *test, Manner edited) {
+    const Outcome outcome = attempt_cases(&test->cases, edited);
     const bool throws = find(outcome.errors, "java.util.Scanner");
     free_outcome(&outcome);
     return throws;
 }
 
 /* In place of a `nextLine` that skips the rest of a line, `next` takes a word too many. */
-static bool reads_too_much(Manner edited) { return on_some_case(scanner_throws, edited); }
+static bool breaks_reading(Manner edited) {
+    return on_some_case(scanner_throws, edited) || breaks_others(edited);
+}
 
 /* ---- The slips, and their edits -------------------------------------------------------------- */
 
@@ -71,7 +73,7 @@ static const Slip SLIPS[SLIP_KINDS] = {
     {"unsynced", &UNSYNCED, .cure = &WITH_SYNC},
     {"void_main", &VOID_MAIN, &WITH_INT_MAIN, .passes_by_luck = true},
     {"rows", &SHARES_ROWS, .cure = &WITH_OWN_ROWS},
-    {"next_line", &NEXT_LINE, &WITH_NEXT, .was_meant = reads_too_much},
+    {"next_line", &NEXT_LINE, &WITH_NEXT, .was_meant = breaks_reading},
     {"equals", &COMPARES_OBJECTS, .cure = &WITH_JAVA_EQUALS}};
 
 typedef struct {
@@ -124,29 +126,27 @@ static String mended_copy(const Edits *edits, Choice choice) {
 
 /* ---- Which lines to tell of ------------------------------------------------------------------ */
 
-typedef enum { DOES_NOTHING, DOES_HARM, CHANGES, MENDS } Effect;
+typedef enum { NO_GOOD, DOES_NOTHING, CHANGES, MENDS } Effect;
 
 /* Cases that an edit breaks may have passed by luck, so those that it mends speak for it. A
  * choice of lines that goes against their look needs both in its favour. */
-static bool does_harm(const Edits *edits, Choice choice, Manner edited, bool mends) {
-    if (!edits->slip->was_meant)
-        return false;
-    const bool helps = mends || on_some_case(is_mended, edited);
-    if (choice == (edits->all & ~edits->meant))
-        return !helps && edits->slip->was_meant(edited);
-    return !helps || edits->slip->was_meant(edited);
-}
-
 static Effect effect_of(const Edits *edits, Choice choice, const Failure *failure) {
-    const String folder = mended_copy(edits, choice);
+    const String folder = choice ? mended_copy(edits, choice) : NOTHING;
     const Manner edited = {.mended = folder.text, .time = patience(failure)};
+    bool (*const was_meant)(Manner) = edits->slip->was_meant;
     if (!*folder.text)
-        return DOES_HARM;
-    const bool differs = differs_from(&failure->outcome, &failure->cases, edited);
-    if (!differs && !on_some_case(makes_a_difference, (Manner){.mended = folder.text}))
+        return NO_GOOD;
+    const bool mends = verdict_in(&failure->cases, edited) == AC;
+    const bool helps = mends || (was_meant && on_some_case(is_mended, edited));
+    const bool is_against_look = was_meant && choice != (edits->all & ~edits->meant);
+    if (is_against_look && (!helps || was_meant(edited)))
+        return NO_GOOD;
+    if (helps)
+        return mends ? MENDS : CHANGES;
+    if (!differs_from(&failure->outcome, &failure->cases, edited) &&
+        !on_some_case(makes_a_difference, (Manner){.mended = folder.text}))
         return DOES_NOTHING;
-    const bool mends = differs && verdict_in(&failure->cases, edited) == AC;
-    return does_harm(edits, choice, edited, mends) ? DOES_HARM : mends ? MENDS : CHANGES;
+    return was_meant && was_meant(edited) ? NO_GOOD : CHANGES;
 }
 
 /* The lines whose edit mends the failure. Else, as there is another fault, those whose edit changes
@@ -162,12 +162,12 @@ static Choice lead_in(const Edits *edits, const Failure *failure) {
             choices[count++] = likely & ~bit(i);
     choices[count++] = edits->meant ? edits->all : 0;
     for (size_t i = 0; i < count; i++) {
-        const Effect effect = choices[i] ? effect_of(edits, choices[i], failure) : DOES_HARM;
+        const Effect effect = effect_of(edits, choices[i], failure);
         if (effect == MENDS)
             return choices[i];
         if (effect == CHANGES && lead == 0)
             lead = choices[i];
-        if (effect != DOES_HARM && !edits->slip->was_meant)
+        if (effect != NO_GOOD && !edits->slip->was_meant)
             break;
     }
     return lead | edits->sure;
