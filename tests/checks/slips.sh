@@ -26,6 +26,9 @@ expect 'and is not told, though no case can show that it is meant' judges 1 '!co
 write_from alike.c -e 's/^    return 0;/    int done = 0;@if (done = size) return 0; return 1;/' \
     -e 's/if (letter == WORD_LENGTH)/int last = WORD_LENGTH;@if (letter = last)/'
 expect 'two that look alike are told apart by runs' is_told "$(at '= last'): a condition .* it is right here" '!Lines'
+write_from lucky.c -e 's/if (row < 0 || row >= size ||/if (row = size) return false;@if (row < 0 ||/' \
+    -e 's/letter == WORD_LENGTH/letter == 3/'
+expect 'an = whose edit breaks cases that passed by luck' judges 1 "^(Cause|Warning): $(at 'row = size'): a condition"
 write_from several.c -e 's/"%d", &size/"%d", size/' -e 's/== WORD\[0\])/= WORD[0])/' -e "$ALWAYS_WRONG"
 expect 'no &, = for ==, and more' judges 1 "^Warning: $(at '"%d"'): .scanf. is given" \
     "^Warning: $(at '] = WORD'): a condition" '!is right here'
@@ -91,6 +94,10 @@ if has_tools 'slips in Java' javac javap java; then
     write_from names.java -e 's/^class Main {/& static boolean same(char a, char empty) { return (a == empty); }/' \
         -e 's/^ *int size = .*/& String empty = new String();@if (empty != "") return;/' -e "$ALWAYS_WRONG"
     expect 'a char with the name of a String, and another fault' judges 1 "^Warning: $(at 'if (empty'): .==. and" '!Lines'
+    write_from lucky.java -e 's/row < 0 || //; s/column < 0 || //' \
+        -e 's/grid.row..charAt(column) != WORD.charAt(i))/grid[row].split("")[column] != LETTERS[i])/' \
+        -e 's/^    static final.*/& static String[] LETTERS = WORD.split("");/'
+    expect 'an == whose edit breaks cases that passed by luck' judges 1 "^(Cause|Warning): $(at '!= LETTERS'): .==. and"
     write_from skips.java -e 's/^ *int size = .*/&@String rest = input.nextLine(); rest.trim();/' \
         -e 's/input.next()/input.nextLine()/' -e "$ALWAYS_WRONG"
     expect 'a nextLine that skips the rest of a line' judges 1 '^WA ' '!nextLine. follows'
