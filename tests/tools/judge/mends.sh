@@ -5,14 +5,14 @@
 
 NAME='[A-Za-z_][A-Za-z0-9_]*' INDEX='\[([^][]|\[[^][]*\])*\]'
 
-in_code() { LC_ALL=C sed -En "$1" "$WORK/code"; }
-lines_like() { [ -z "$1" ] || in_code "/$1/=" | tr '\n' ' '; }
+sed_code() { LC_ALL=C sed -En "$1" "$WORK/code"; }
+lines_like() { [ -z "$1" ] || sed_code "/$1/=" | tr '\n' ' '; }
 
 # mend SLIP SED_SCRIPT [SURE_PATTERN [MEANT_PATTERN]]: the script sees only code. It must keep the
 # bytes that stand for comments and strings, which then get their text back.
 mend() {
     mkdir -p "$WORK/slips"
-    in_code "$2
+    sed_code "$2
         p" | LC_ALL=C awk -v sure=" $(lines_like "${3:-}")" -v meant=" $(lines_like "${4:-}")" '{
             getline code < (ENVIRON["WORK"] "/code")
             getline text < (ENVIRON["WORK"] "/" ENVIRON["SOL_FILE"])
@@ -83,10 +83,10 @@ mend_c() {
 # Shared rows do no harm if they are never written, or are replaced.
 mend_python() {
     row='\[[^][]*\][^][,]*' count='[A-Za-z0-9_.]*\([^()]*\)|[A-Za-z0-9_.]+' written='^$'
-    for list in $(in_code "s/^[[:blank:]]*($NAME) *= *\\[ *\\[.*/\\1/p"); do
+    for list in $(sed_code "s/^[[:blank:]]*($NAME) *= *\\[ *\\[.*/\\1/p"); do
         use="(^|[^A-Za-z0-9_])$list"
         if [ -n "$(lines_like "$use$INDEX$INDEX *[-+|]?=[^=]")" ] &&
-            [ "$(in_code "/$use($INDEX)? *=[^=]/=" | wc -l)" -eq 1 ]; then
+            [ "$(sed_code "/$use($INDEX)? *=[^=]/=" | wc -l)" -eq 1 ]; then
             written="$written|$use *="
         fi
     done
@@ -98,7 +98,7 @@ mend_python() {
 # `a == b` becomes `a.compareTo(b) == 0`, where b is a literal or a String, or a is a literal.
 mend_comparisons() {
     index='(\[[^][]*\])*' literal='"[^"]*"' end='([[:space:]]*([)&|;?]|$))'
-    strings=$(in_code "s/.*String[][]* +($NAME)[][]* *[=;,):].*/|\\1/p" | tr -d '\n')
+    strings=$(sed_code "s/.*String[][]* +($NAME)[][]* *[=;,):].*/|\\1/p" | tr -d '\n')
     mend equals "s/ *([=!]=) *(($literal$strings)$index)$end/.compareTo(\\2) \\1 0\\5/g
         s/($literal) *([=!]=) *($NAME$index)$end/\\1.compareTo(\\3) \\2 0\\5/g" \
         '\.(substring|next|nextLine|readLine|valueOf)\([^()]*\) *[=!]='
@@ -107,7 +107,7 @@ mend_comparisons() {
 # Each `nextLine` from a `nextInt` on, until one skips the rest of its line: nothing uses its text.
 mend_next_line() {
     unused=''
-    for text in $(in_code "s/.*String +($NAME) *= *$NAME\\.nextLine.*/\\1/p"); do
+    for text in $(sed_code "s/.*String +($NAME) *= *$NAME\\.nextLine.*/\\1/p"); do
         [ "$(LC_ALL=C tr -cs 'A-Za-z0-9_' '\n' <"$WORK/code" | grep -cx "$text")" -gt 1 ] || unused="$unused| $text *="
     done
     skip="(^|[;{)]$unused)[[:space:]]*$NAME\\.nextLine\\(\\) *;"
