@@ -32,6 +32,8 @@ expect 'an = whose edit breaks cases that passed by luck' judges 1 "^(Cause|Warn
 write_from several.c -e 's/"%d", &size/"%d", size/' -e 's/== WORD\[0\])/= WORD[0])/' -e "$ALWAYS_WRONG"
 expect 'no &, = for ==, and more' judges 1 "^Warning: $(at '"%d"'): .scanf. is given" \
     "^Warning: $(at '] = WORD'): a condition" '!is right here'
+write_from printed.c -e 's/if (scanf("%5000s"/if (size < 0) printf("%s", size); else &/' -e "$ALWAYS_WRONG"
+expect "a printf's warning is not the scanf's" judges 1 '!is given a variable'
 write_from quoted.c 's|if (letter == WORD_LENGTH)|/* if (a = 1) */ if (letter = WORD_LENGTH)|'
 expect 'the edit is made in the code, not in a comment before it' is_told 'a condition .* it is right here'
 write_from quoted.c 's|if (scanf("%d", &size)|/* scanf("%d", n) */ if (scanf("%d", size)|'

@@ -6,14 +6,14 @@
 NAME='[A-Za-z_][A-Za-z0-9_]*' INDEX='\[([^][]|\[[^][]*\])*\]'
 
 sed_code() { LC_ALL=C sed -En "$1" "$WORK/code"; }
-lines_like() { [ -z "$1" ] || sed_code "/$1/=" | tr '\n' ' '; }
+lines_at() { [ -z "$1" ] || sed_code "$1=" | tr '\n' ' '; }
 
-# mend SLIP SED_SCRIPT [SURE_PATTERN [MEANT_PATTERN]]: the script sees only code. It must keep the
+# mend SLIP SED_SCRIPT [SURE_ADDRESS [MEANT_ADDRESS]]: the script sees only code. It must keep the
 # bytes that stand for comments and strings, which then get their text back.
 mend() {
     mkdir -p "$WORK/slips"
     sed_code "$2
-        p" | LC_ALL=C awk -v sure=" $(lines_like "${3:-}")" -v meant=" $(lines_like "${4:-}")" '{
+        p" | LC_ALL=C awk -v sure=" $(lines_at "${3:-}")" -v meant=" $(lines_at "${4:-}")" '{
             getline code < (ENVIRON["WORK"] "/code")
             getline text < (ENVIRON["WORK"] "/" ENVIRON["SOL_FILE"])
             if ($0 == code) next
@@ -57,12 +57,12 @@ mend_assignments() {
     constant="(-?[0-9]+|'[^']*'|[A-Z][A-Z0-9_]*|true|false) *[)&|]"
     mend assigns "$(where_warned 'assignment (used as truth value|as a condition)' \
         "s/((if|while)$left)=([^=])/\\1==\\5/")" \
-        "(if|while)$left= *$constant|if *\\(($within)*\\] *=[^=()]*\\)|if$left=[^=()]*(&&|[|][|])" \
-        "while$left=[^=]|if$left=[^=()]*\\("
+        "/(if|while)$left= *$constant|if *\\(($within)*\\] *=[^=()]*\\)|if$left=[^=()]*(&&|[|][|])/" \
+        "/while$left=[^=]|if$left=[^=()]*\\(/"
 }
 
 # uses NAMES: any of these, which a | parts.
-uses() { [ -n "$(lines_like "(^|[^A-Za-z0-9_])($1)([^A-Za-z0-9_]|\$)")" ]; }
+uses() { [ -n "$(lines_at "/(^|[^A-Za-z0-9_])($1)([^A-Za-z0-9_]|\$)/")" ]; }
 
 mend_sync() {
     if { uses cin && uses 'scanf|getchar|gets|fgets'; } || { uses cout && uses 'printf|putchar|puts'; }; then
@@ -74,8 +74,8 @@ mend_c() {
     mend_assignments
     mend_sync
     mend address "$(where_warned "\\*'.* but .*(has type|aka) '[a-z ]*'" \
-        's/(scanf *\("[^"]*"( *, *&[^,;]*)* *, *)([A-Za-z_])/\1\&\3/')" .
-    mend void_main "$(where_warned "type of 'main' is not 'int'" 's/void([[:space:]]+main)/int\1/')" .
+        's/(scanf *\("[^"]*"( *, *&[^,;]*)* *, *)([A-Za-z_])/\1\&\3/')" '/printf/!' # which is warned of alike
+    mend void_main "$(where_warned "type of 'main' is not 'int'" 's/void([[:space:]]+main)/int\1/')" /./
 }
 
 # ---- Python
@@ -85,12 +85,12 @@ mend_python() {
     row='\[[^][]*\][^][,]*' count='[A-Za-z0-9_.]*\([^()]*\)|[A-Za-z0-9_.]+' written='^$'
     for list in $(sed_code "s/^[[:blank:]]*($NAME) *= *\\[ *\\[.*/\\1/p"); do
         use="(^|[^A-Za-z0-9_])$list"
-        if [ -n "$(lines_like "$use$INDEX$INDEX *[-+|]?=[^=]")" ] &&
+        if [ -n "$(lines_at "/$use$INDEX$INDEX *[-+|]?=[^=]/")" ] &&
             [ "$(sed_code "/$use($INDEX)? *=[^=]/=" | wc -l)" -eq 1 ]; then
             written="$written|$use *="
         fi
     done
-    mend rows "s/\\[ *($row)\\] *\\* *($count)/[\\1 for _ in range(\\2)]/g" "$written"
+    mend rows "s/\\[ *($row)\\] *\\* *($count)/[\\1 for _ in range(\\2)]/g" "/$written/"
 }
 
 # ---- Java
@@ -101,7 +101,7 @@ mend_comparisons() {
     strings=$(sed_code "s/.*String[][]* +($NAME)[][]* *[=;,):].*/|\\1/p" | tr -d '\n')
     mend equals "s/ *([=!]=) *(($literal$strings)$index)$end/.compareTo(\\2) \\1 0\\5/g
         s/($literal) *([=!]=) *($NAME$index)$end/\\1.compareTo(\\3) \\2 0\\5/g" \
-        '\.(substring|next|nextLine|readLine|valueOf)\([^()]*\) *[=!]='
+        '/\.(substring|next|nextLine|readLine|valueOf)\([^()]*\) *[=!]=/'
 }
 
 # Each `nextLine` from a `nextInt` on, until one skips the rest of its line: nothing uses its text.
