@@ -25,20 +25,19 @@ static bool on_some_case(bool (*holds)(const Test *, Manner), Manner edited) {
     return false;
 }
 
-static bool differs_from(const Outcome *plain, const Cases *cases, Manner edited) {
-    const Outcome outcome = attempt_cases(cases, edited);
+static bool runs_differ(const Outcome *plain, const Outcome *edited) {
     const bool was_stopped = plain->verdict >= TLE || plain->usage.ending == FLOODED;
-    const bool is_same = same_text(outcome.found, plain->found) &&
-                         line_of_exception(outcome.errors) == line_of_exception(plain->errors);
-    const bool differs = outcome.verdict != plain->verdict || !(was_stopped || is_same);
-    free_outcome(&outcome);
-    return differs;
+    const bool is_same = same_text(edited->found, plain->found) &&
+                         line_of_exception(edited->errors) == line_of_exception(plain->errors);
+    return edited->verdict != plain->verdict || !(was_stopped || is_same);
 }
 
 static bool makes_a_difference(const Test *test, Manner edited) {
     const Outcome plain = attempt_cases(&test->cases, PLAINLY);
-    const bool differs = differs_from(&plain, &test->cases, edited);
+    const Outcome outcome = attempt_cases(&test->cases, edited);
+    const bool differs = runs_differ(&plain, &outcome);
     free_outcome(&plain);
+    free_outcome(&outcome);
     return differs;
 }
 
@@ -136,15 +135,16 @@ static Effect effect_of(const Edits *edits, Choice choice, const Failure *failur
     bool (*const was_meant)(Manner) = edits->slip->was_meant;
     if (!*folder.text)
         return NO_GOOD;
-    const bool mends = verdict_in(&failure->cases, edited) == AC;
+    const Outcome outcome = attempt_cases(&failure->cases, edited);
+    const bool mends = outcome.verdict == AC, differs = runs_differ(&failure->outcome, &outcome);
+    free_outcome(&outcome);
     const bool helps = mends || (was_meant && on_some_case(is_mended, edited));
     const bool is_against_look = was_meant && choice != (edits->all & ~edits->meant);
     if (is_against_look && (!helps || was_meant(edited)))
         return NO_GOOD;
     if (helps)
         return mends ? MENDS : CHANGES;
-    if (!differs_from(&failure->outcome, &failure->cases, edited) &&
-        !on_some_case(makes_a_difference, (Manner){.mended = folder.text}))
+    if (!differs && !on_some_case(makes_a_difference, (Manner){.mended = folder.text}))
         return DOES_NOTHING;
     return was_meant && was_meant(edited) ? NO_GOOD : CHANGES;
 }
