@@ -79,7 +79,6 @@ typedef struct {
     const Slip *slip;
     size_t count, lines[MAX_EDITS];
     Choice all, sure, meant; /* by their look: see mends.sh */
-    String first_text;       /* of the first line, mended and fit to quote */
 } Edits;
 
 static Choice bit(size_t index) { return (Choice)1 << index; }
@@ -93,8 +92,6 @@ static Edits edits_of(const Slip *slip) {
         edits.all |= bit(edits.count);
         edits.sure |= same_text(look, text_of("sure")) ? bit(edits.count) : 0;
         edits.meant |= same_text(look, text_of("meant")) ? bit(edits.count) : 0;
-        if (edits.count == 0)
-            edits.first_text = quote_code((Text){look.end, row.end});
     }
     free_text(rows);
     return edits;
@@ -110,10 +107,16 @@ static String listed_lines(const Edits *edits, Choice choice, Sentence joint) {
     return list;
 }
 
-/* The folder of a copy with just those lines mended; "" if that does not compile. */
+static String source_in(String folder) {
+    return work_file(format("%s/%s", folder.text, settings.file).text);
+}
+
+/* The folder of a copy with just those lines mended; "" for no lines, or if it does not compile. */
 static String mended_copy(const Edits *edits, Choice choice) {
+    if (choice == 0)
+        return NOTHING;
     const String folder = format("mended/%s.%" PRIx64, edits->slip->name, choice);
-    const String copy = work_file(format("%s/%s", folder.text, settings.file).text);
+    const String copy = source_in(folder);
     const bool is_built =
         file_size(copy.text) > 0 ||
         run_builder((const char *const[]){"build_mended", folder.text, edits->slip->name,
@@ -130,7 +133,7 @@ typedef enum { NO_GOOD, DOES_NOTHING, CHANGES, MENDS } Effect;
 /* Cases that an edit breaks may have passed by luck, so those that it mends speak for it. A
  * choice of lines that goes against their look needs both in its favour. */
 static Effect effect_of(const Edits *edits, Choice choice, const Failure *failure) {
-    const String folder = choice ? mended_copy(edits, choice) : NOTHING;
+    const String folder = mended_copy(edits, choice);
     const Manner edited = {.mended = folder.text, .time = patience(failure)};
     bool (*const was_meant)(Manner) = edits->slip->was_meant;
     if (!*folder.text)
@@ -194,7 +197,10 @@ Leads leads_despite_luck(void) {
 static bool is_several(Choice choice) { return (choice & (choice - 1)) != 0; }
 
 static size_t first_line(const Edits *edits, Choice choice) {
-    return strtoul(listed_lines(edits, choice, BLANK).text, NULL, 10);
+    size_t index = 0;
+    while (!(choice & bit(index)))
+        index++;
+    return edits->lines[index];
 }
 
 static String tell(const Edits *edits, Choice choice) {
@@ -203,8 +209,15 @@ static String tell(const Edits *edits, Choice choice) {
     return is_several(choice) ? SAY(ON_LINES, first.sentence.text, lines.text) : first.sentence;
 }
 
-static String cure(const Edits *edits, Choice choice) {
-    const String words = SAY(*edits->slip->cure, edits->first_text.text);
+static String quote_mended(String folder, size_t line) {
+    const Text mended = read_text(source_in(folder).text);
+    const String quoted = quote_code(line_number(mended, line));
+    free_text(mended);
+    return quoted;
+}
+
+static String cure(const Edits *edits, Choice choice, String first_mended) {
+    const String words = SAY(*edits->slip->cure, first_mended.text);
     return choice == edits->all ? words : SAY(ONLY_THERE, words.text);
 }
 
@@ -212,13 +225,14 @@ bool blame_a_lead(Leads *leads, const Failure *failure, Findings *findings) {
     for (size_t i = 0; i < SLIP_KINDS; i++) {
         const Edits edits = edits_of(&SLIPS[i]);
         const Choice choice = leads->of[i];
-        const String folder = choice ? mended_copy(&edits, choice) : NOTHING;
+        const String folder = mended_copy(&edits, choice);
         const Manner edited = {.mended = folder.text, .time = patience(failure)};
         if (!*folder.text || verdict_in(&failure->cases, edited) != AC)
             continue;
+        const String mended = quote_mended(folder, first_line(&edits, choice));
         findings->causes.count = 0; /* a rule that it broke here only follows from the slip */
         note(&findings->causes, SAY(is_several(choice) ? ALL_LINES_MEND : ONE_LINE_MENDS,
-                                    tell(&edits, choice).text, cure(&edits, choice).text));
+                                    tell(&edits, choice).text, cure(&edits, choice, mended).text));
         note(&findings->causes, exception_in(&failure->outcome));
         leads->of[i] = 0;
         return true;
@@ -237,8 +251,8 @@ void warn_of_leads(const Leads *leads, Findings *findings) {
         const bool quotes_the_edit = strchr(SLIPS[i].cure->english, '$'); /* which is unproven */
         if (warnings.count == 0)
             findings->slip = place(first_line(&edits, choice));
-        note(&warnings,
-             quotes_the_edit ? slip : SAY(TRY_THE_CURE, slip.text, cure(&edits, choice).text));
+        const String advice = cure(&edits, choice, NOTHING);
+        note(&warnings, quotes_the_edit ? slip : SAY(TRY_THE_CURE, slip.text, advice.text));
     }
     for (size_t i = 0; i < findings->warnings.count; i++)
         note(&warnings, findings->warnings.items[i]);
