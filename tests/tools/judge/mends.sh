@@ -11,6 +11,7 @@ lines_at() { [ -z "$1" ] || sed_code "$1=" | tr '\n' ' '; }
 # mend SLIP SED_SCRIPT [SURE_ADDRESS [MEANT_ADDRESS]]: the script sees only code. It must keep the
 # bytes that stand for comments and strings, which then get their text back.
 mend() {
+    [ -n "$2" ] || return 0
     mkdir -p "$WORK/slips"
     sed_code "$2
         p" | LC_ALL=C awk -v sure=" $(lines_at "${3:-}")" -v meant=" $(lines_at "${4:-}")" '{
