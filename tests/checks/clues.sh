@@ -11,7 +11,6 @@ int spells(int k)
 {
     a[i] = b;
 }
-puts("，"); /* ： */ x = （1);
 END
 
 # reads compiler|errors TEXT SENTENCES: the text may hold printf's backslash escapes.
@@ -118,5 +117,3 @@ done
 said compiler '  "_main", referenced from:' 'Cause: it has no `main` to start from. Is the name misspelt?'
 said compiler "Main.c:(.text+0x34): relocation truncated to fit: R_X86_64_PC32 against symbol" \
     'Cause: its global arrays are too large to build. Does a size have too many digits?'
-said compiler 'Main.c:5:27: error: unexpected character <U+FF08>' \
-    'Cause: a.c:5: `（` is a Chinese (full-width) character; code needs the ASCII `(`: `puts("，"); /* ： */ x = （1);`'

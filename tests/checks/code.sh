@@ -34,21 +34,11 @@ fi
 SOL=$TMP/block.c
 printf 'int main(void) { /* 注意\n， */ return 0 }\n' >"$SOL"
 expect 'punctuation in a comment that began on another line' is_told 'Is a `;` missing'
-printf 'int main(void) {\n    int n；\n\n    // ，\n    n = 0;\n    return n；\n}\n' >"$SOL"
-expect 'punctuation that a compiler takes into a name' is_told 'block.c:2: `；` is a Chinese .* 2 times'
 printf '#include <stdio.h>\nint main(void) { puts("请输入：”); }\n' >"$SOL"
 expect 'a string that a Chinese quote closes' is_told 'block.c:2: `”` is a Chinese' '!times'
-printf 'int main(void) {\n    int 个数 = 0;\n    return 个数\n}\n' >"$SOL"
-expect 'a Chinese name looks like no ASCII' judges 1 '^CE ' '!^Cause: .*(full-width|only looks)'
 
 if has_tools 'code in Python' python3; then
     SOL=$TMP/mine.py
-    # pasted BYTES PATTERN
-    pasted() { printf 'if 1:\n%b1  # %b\n' "$1" "$1" >"$SOL" && is_told "mine.py:2: $2" '!times'; }
-    expect 'a no-break space' pasted '\0302\0240' '`\\xC2\\xA0` \(U\+00A0\) only looks like a blank'
-    expect 'a full-width space' pasted '\0343\0200\0200' '.*U\+3000\) only looks like a blank'
-    expect 'a space with no width' pasted ' \0342\0200\0213' '.*U\+200B\) is an invisible character'
-    expect 'a dash' pasted ' \0342\0200\0223' '`–` .* only looks like a minus'
     printf 'for row in range(7)  # ---- else if ----\n    pass\n' >"$SOL"
     expect 'dashes in a comment' is_told 'Is a `:`' '!meant'
     echo 'print("----- && ++"' >"$SOL"

@@ -117,8 +117,10 @@ Verdict verdict_in(const Cases *cases, Manner manner) {
 }
 
 bool run_builder(const char *const *words) {
-    const char *argv[SHELL_WORDS + MAX_WORDS] = {
-        "sh", "-c", ". tests/tools/judge/languages.sh && . \"$HERE/mends.sh\" && \"$@\"", "sh"};
+    static const char SCRIPT[] =
+        ". tests/tools/common.sh && . tests/tools/judge/languages.sh && "
+        ". \"$HERE/mends.sh\" && \"$@\"";
+    const char *argv[SHELL_WORDS + MAX_WORDS] = {"sh", "-c", SCRIPT, "sh"};
     for (size_t i = 0; words[i]; i++)
         argv[SHELL_WORDS + i] = words[i];
     return succeeded(run_job(&(Job){.argv = argv}));

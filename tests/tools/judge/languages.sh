@@ -9,6 +9,7 @@
 #   zero, pattern       the solution, with local variables that start at 0, and that do not
 #   as_cpp              a C file that only builds as C++
 #   slips/, mended/     edits that put common slips right, and builds with them: see mends.sh
+#   twins/              a trial with ASCII for the characters that look like it
 #   habits, files/      see habits.sh
 CC=${CC:-cc} CXX=${CXX:-c++}
 TOP=$PWD HERE=$PWD/tests/tools/judge
@@ -154,6 +155,7 @@ name_of_standard() { echo "$1" | sed 's/^gnu/GNU c/; s/c/C/'; }
 
 # build_as_another STANDARD...: after the usual one has failed.
 build_as_another() {
+    usual=$STANDARD
     cp "$WORK/compiler" "$WORK/refusal"
     cp "$WORK/log" "$WORK/first_log"
     for STANDARD; do
@@ -164,6 +166,7 @@ build_as_another() {
         fi
         [ -z "$SOL_OBSTACLE" ] || return
     done
+    STANDARD=$usual
     mv "$WORK/refusal" "$WORK/compiler"
     mv "$WORK/first_log" "$WORK/log"
     return 1
@@ -216,9 +219,8 @@ build_c() {
     standards=$(pinned c)
     build_with "$CC" Main.c ${standards:-c99 gnu11 gnu89}
     [ -z "$SOL_PROGRAM$SOL_OBSTACLE" ] || return 0
-    COMPILER=$CXX STANDARD=c++14
     write_all_headers
-    compile -x c++ Main.c -o as_cpp >/dev/null 2>&1
+    (COMPILER=$CXX STANDARD=c++14 compile -x c++ Main.c -o as_cpp) >/dev/null 2>&1
 }
 
 try_namespace() {
@@ -249,6 +251,11 @@ no_python() {
         "找不到可用的 $1。评测 Python 文件需要安装 Python 3。"
 }
 
+compile_python() {
+    compiles in_work "$COMPILER" -c 'import sys; sys.tracebacklimit = 0
+compile(open("Main.py", "rb").read(), "Main.py", "exec")'
+}
+
 build_python() {
     SOL_KIND=python SOL_LANGUAGE='Python 3'
     # A script that runs as it is has chosen its interpreter, and may import its neighbours.
@@ -262,14 +269,12 @@ build_python() {
     fi
     # A version manager's wrapper would be timed with every case.
     # shellcheck disable=SC2086
-    python=$($chosen -c 'import sys; print(sys.executable)' </dev/null 2>/dev/null) ||
+    COMPILER=$($chosen -c 'import sys; print(sys.executable)' </dev/null 2>/dev/null) ||
         no_python "$chosen" || return
     copy_source Main.py '1,2s/^\( *#.*coding[:=] *\)[-_.A-Za-z0-9]*/\1utf-8/' || return
     list_habits "$WORK/Main.py"
-    check='import sys; sys.tracebacklimit = 0
-compile(open("Main.py", "rb").read(), "Main.py", "exec")'
-    compiles in_work "$python" -c "$check" || return
-    SOL_PROGRAM=$python
+    compile_python || return
+    SOL_PROGRAM=$COMPILER
     mend_python
 }
 

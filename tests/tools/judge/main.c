@@ -7,6 +7,7 @@
 #include "causes/code.h"
 #include "causes/compiler_log.h"
 #include "causes/diagnose.h"
+#include "causes/look_alikes.h"
 #include "causes/mending.h"
 #include "causes/probes.h"
 #include "causes/reading.h"
@@ -183,7 +184,8 @@ static int judge_solution(const char *task) {
     if (aloud)
         report_heading();
     if (!*settings.program) {
-        explain_refusal(&findings);
+        if (!blame_a_look_alike(&findings))
+            explain_refusal(&findings);
         report_unbuilt(aloud, &findings);
         return 1;
     }

@@ -78,15 +78,6 @@ static const Hint C_IN_PYTHON[] = {{"else if", &ELIF},    {"elseif", &ELIF}, {"&
                                    {"||", &IN_WORDS},     {"!", &IN_WORDS},  {"++", &NO_INCREMENT},
                                    {"--", &NO_INCREMENT}, {"", NULL}};
 
-/* What web pages and word processors leave in code. Chinese punctuation is known to ascii_twin. */
-static const struct {
-    int32_t first, last;
-    const Sentence *sentence;
-} PASTED[] = {{0x00A0, 0x00A0, &LIKE_A_BLANK}, {0x2000, 0x200A, &LIKE_A_BLANK},
-              {0x202F, 0x202F, &LIKE_A_BLANK}, {0x3000, 0x3000, &LIKE_A_BLANK},
-              {0x200B, 0x200F, &HAS_NO_WIDTH}, {0xFEFF, 0xFEFF, &HAS_NO_WIDTH},
-              {0x2010, 0x2015, &LIKE_A_MINUS}, {0x2212, 0x2212, &LIKE_A_MINUS}};
-
 static bool is_among(const char *names, Text name) {
     return strstr(names, format(" %s ", string_of(name).text).text) != NULL;
 }
@@ -179,44 +170,7 @@ static String explain_error(Error error) {
     return with_hint(told, error.message, ERROR_HINTS);
 }
 
-/* What the character at the start of some code is, if it only looks like ASCII; else "". */
-static String look_alike(Text rest) {
-    int32_t point = 0;
-    const size_t size = decode(rest, &point);
-    const String shown = printable((Text){rest.start, rest.start + size}, QUOTED);
-    for (size_t i = 0; i < sizeof PASTED / sizeof *PASTED; i++)
-        if (size > 0 && point >= PASTED[i].first && point <= PASTED[i].last)
-            return SAY(*PASTED[i].sentence, shown.text, format("U+%04X", (unsigned)point).text);
-    const char twin = ascii_twin(rest);
-    return twin ? SAY(WIDE_IN_CODE, shown.text, format("%c", twin).text) : NOTHING;
-}
-
-/* Pasted code has it on many lines, and one report should be enough. */
-static String with_its_count(String sentence, Text at) {
-    const String character = format("%.*s", (int)decode(at, &(int32_t){0}), at.start);
-    int64_t count = 0;
-    for (Text rest = code(); (rest.start = find(rest, character.text)); rest.start++)
-        count++;
-    return count > 1 ? SAY(SO_MANY_TIMES, sentence.text, number(count).text) : sentence;
-}
-
-/* A compiler may take such a character into a name, and then blame the next line of code. */
-static String look_alike_near(size_t blamed) {
-    size_t before = blamed > 0 ? blamed - 1 : 0;
-    while (before > 0 && length_of(code_line(before)) == 0)
-        before--;
-    for (size_t line = before > 0 ? before : blamed; line > 0 && line <= blamed; line++)
-        for (Text rest = code_line(line); length_of(rest) > 0; rest.start++) {
-            const String seen = look_alike(rest);
-            if (*seen.text)
-                return with_its_count(clue_at(REFUSED, line, seen).sentence, rest);
-        }
-    return NOTHING;
-}
-
 static String cause_in(Text line, Text rest) {
-    if (settings.kind == PYTHON)
-        return look_alike_near(line_named(line, "\", line "));
     if (has_any(line, NO_MAINS) || has_any(line, TOO_LARGE))
         return SAY(has_any(line, NO_MAINS) ? NO_MAIN : TOO_LARGE_TO_LINK, "");
     if (!find(line, "error: ") && !find(line, "undefined reference"))
@@ -228,7 +182,7 @@ static String cause_in(Text line, Text rest) {
     if (is_among(WINDOWS_NAMES, missing) && has_any(line, MISSING))
         return SAY(WINDOWS_ONLY, string_of(missing).text);
     const Clue clue = clue_in(line, rest);
-    return clue.fault == REFUSED ? clue.sentence : look_alike_near(line_named(line, ":"));
+    return clue.fault == REFUSED ? clue.sentence : NOTHING;
 }
 
 static String why_refused(void) {
@@ -236,7 +190,7 @@ static String why_refused(void) {
         return SAY(IS_EMPTY, "");
     const Text log = read_text(work_file("compiler").text);
     String cause = NOTHING;
-    for (Text rest = log; !*cause.text && length_of(rest) > 0;) {
+    for (Text rest = log; settings.kind != PYTHON && !*cause.text && length_of(rest) > 0;) {
         const Text line = take_line(&rest);
         cause = cause_in(line, rest);
     }

@@ -1,7 +1,7 @@
 /* What is told of a solution. A cause rests on runs; what is only seen in the source, or only
  * occurs along with the failure, is a warning. A file of this folder calls only those before it:
- * code, source_lines, crash_reports, compiler_log, wrong_output, checked_runs, reading, mending,
- * controls, probes, diagnose, warn. */
+ * code, source_lines, crash_reports, compiler_log, look_alikes, wrong_output, checked_runs,
+ * reading, mending, controls, probes, diagnose, warn. */
 #ifndef FINDINGS_H
 #define FINDINGS_H
 

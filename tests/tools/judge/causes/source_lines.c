@@ -37,6 +37,7 @@ bool is_empty_solution(void) {
 
 Text source_line(size_t line) { return line_number(source(), line); }
 Text code_line(size_t line) { return line_number(code(), line); }
+size_t line_of(const char *at) { return count_lines((Text){code().start, at + 1}); }
 
 /* Where a name stands in a text, and not as the end of a longer one; or NULL. */
 static const char *find_name(Text text, const char *name) {
@@ -105,8 +106,6 @@ static const char *partner(const char *at, char other, ptrdiff_t step) {
             return NULL;
     }
 }
-
-static size_t line_of(const char *at) { return count_lines((Text){code().start, at + 1}); }
 
 /* The name before the parameters of the function whose body opens here; empty if it is unclear. */
 static Text function_name(const char *brace) {

@@ -35,6 +35,7 @@ Text code(void);   /* to search: see code.h */
 bool is_empty_solution(void);
 Text source_line(size_t line);
 Text code_line(size_t line);
+size_t line_of(const char *at);                  /* a byte of the code */
 String quote_message(Text message, size_t most); /* printable, with the user's name for our copy */
 String quote_code(Text line);
 String place(size_t line); /* FILE:LINE, with the user's name for the file */
