@@ -20,9 +20,13 @@ write_from meant.c -e "$MEANT" -e 's/letter == WORD_LENGTH/letter = WORD_LENGTH/
 expect 'an = that is meant hides no other' \
     is_told "$(at 'letter = '): a condition .*\\(but on no other line\\) it is right here" '!Lines'
 write_from meant.c -e "$MEANT" -e 's/letter == WORD_LENGTH/letter = WORD_LENGTH/' -e "$ALWAYS_WRONG"
-expect 'nor with a third fault' judges 1 "^Warning: $(at 'letter = '): a condition .* Try .==." '!Lines' '!is right here'
+expect 'nor with a third fault' judges 1 "^Warning: $(at 'letter = '): a condition .* If a comparison was meant, try .==." '!Lines' '!is right here'
 write_from meant.c -e "$MEANT" -e "$ALWAYS_WRONG"
 expect 'and is not told, though no case can show that it is meant' judges 1 '!condition has'
+write_from cell.c -e 's/^static int size;/& static bool shown[999][999];/' -f tests/checks/wrong/$PROBLEM/direction_missing.sed \
+    -e 's/putchar(kept.*/if (shown[row][column] = kept[row][column]) putchar(grid[row][column]); else putchar(42);/'
+expect 'one that is meant but looks like a slip gets no plain advice' \
+    is_told 'run up-right' "^Warning: $(at 'if (shown'): .* If a comparison was meant" '!Try'
 write_from alike.c -e 's/^    return 0;/    int done = 0;@if (done = size) return 0; return 1;/' \
     -e 's/if (letter == WORD_LENGTH)/int last = WORD_LENGTH;@if (letter = last)/'
 expect 'two that look alike are told apart by runs' is_told "$(at '= last'): a condition .* it is right here" '!Lines'
@@ -76,13 +80,13 @@ if has_tools 'slips in Python' python3; then
     write_from old.py -e "1s/.*/'''@seen = [[0] * n] * n@'''; note = '[[0] * 2] * 2'@n = 1  # [[0] * n] * n/" -e "$SHARED"
     expect 'old code in quotes and comments' is_told "$(at 'answer = '): .* it is right here" '!Lines'
     write_from masked.py -e "$SHARED" -e 's/"yizhong"/"yizhoug"/'
-    expect 'shared rows that another fault masks' is_told 'loses a word' "^Warning: $(at 'answer = '): .*same list"
+    expect 'shared rows that another fault masks' is_told 'loses a word' "^Warning: $(at 'answer = '): .*same list.* If the rows"
     write_from replaced.py -e 's/^grid = .*/grid = [[""] * size] * size@for row in range(size): grid[row] = list(input())@grid[0][0] = grid[0][0]/' \
         -e 's/"yizhong"/"yizhoug"/'
     expect 'shared rows that are all replaced' is_told 'loses a word' '!same list'
     write_from unexplained.py -e "$SHARED" -e 's/for r, c in cells:/for r, c in cells[:6]:/'
     expect 'where no reason is found, the slip comes first' \
-        is_told "not found.* First mend the slip at $(at 'answer = ')" '!two runs differ' '!Run your'
+        is_told "not found.* If the warning about $(at 'answer = ') fits, mend that first" '!two runs differ' '!Run your'
     write_from late.py -e "$SHARED" -e 's/^for line in answer:/for line in answer[:99]:/'
     CASE=$TMP/large.in && generate word_square planted 2 100 >"$CASE"
     expect 'the edit is tried on the input that is shown' is_told 'same list.* it is right here' '!^Warning'
@@ -95,7 +99,8 @@ if has_tools 'slips in Java' javac javap java; then
     expect 'comparisons in comments and strings' is_told "$(at 'if (empty'): .==. and .* it is right here" '!Lines'
     write_from names.java -e 's/^class Main {/& static boolean same(char a, char empty) { return (a == empty); }/' \
         -e 's/^ *int size = .*/& String empty = new String();@if (empty != "") return;/' -e "$ALWAYS_WRONG"
-    expect 'a char with the name of a String, and another fault' judges 1 "^Warning: $(at 'if (empty'): .==. and" '!Lines'
+    expect 'a char with the name of a String, and another fault' judges 1 \
+        "^Warning: $(at 'if (empty'): .==. and .* If their text was meant" '!Lines'
     write_from lucky.java -e 's/row < 0 || //; s/column < 0 || //' \
         -e 's/grid.row..charAt(column) != WORD.charAt(i))/grid[row].split("")[column] != LETTERS[i])/' \
         -e 's/^    static final.*/& static String[] LETTERS = WORD.split("");/'
@@ -104,7 +109,7 @@ if has_tools 'slips in Java' javac javap java; then
         -e 's/input.next()/input.nextLine()/' -e "$ALWAYS_WRONG"
     expect 'a nextLine that skips the rest of a line' judges 1 '^WA ' '!nextLine. follows'
     write_from lines.java -e 's/input.next()/input.nextLine()/' -e "$ALWAYS_WRONG"
-    expect 'one that does not, and another fault' judges 1 "^Warning: $(at nextLine): .nextLine. follows"
+    expect 'one that does not, and another fault' judges 1 "^Warning: $(at nextLine): .nextLine. follows.* If it was meant"
     PROBLEM=monster_light CASE=tests/monster_light/sample1.in
     for skip in 'in.nextLine();' 'String rest = in.nextLine();'; do
         printf '%s\n' 'class Main { public static void main(String[] words) {' \

@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # Finds common slips in the code, and the edits that put them right, for causes/mending.c to try.
 # The file slips/SLIP of $WORK has a row `LINE LOOK TEXT` for each line that its edit changes. By its
-# look alone, a line is `sure` to be a slip, or probably `meant`, or `plain`: then runs must tell.
+# look alone, a line is `sure` to be told of, or probably `meant`, or `plain`: then runs must tell.
 
 NAME='[A-Za-z_][A-Za-z0-9_]*' INDEX='\[([^][]|\[[^][]*\])*\]'
 
@@ -72,8 +72,8 @@ where_warned() {
     for line in $(lines_with "$1" <"$WORK/compiler"); do printf '%s%s\n' "$line" "$2"; done
 }
 
-# Nobody means to assign a constant there, nor in an `if` to a cell, or all that `&&` joins. To
-# assign what a call returns, or anything else in a `while`, is an idiom.
+# Few mean to assign a constant there, or in an `if` to a cell, or all that `&&` joins. To assign
+# what a call returns, or anything else in a `while`, is an idiom.
 mend_assignments() {
     within='[^=;()]|[=!<>]=|\([^()]*\)' # a part of a condition, and not the ) that ends it
     left=" *\\(($within)*([^-+*=!<>()]|\\([^()]*\\))"

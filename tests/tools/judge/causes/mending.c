@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "../suite.h"
 #include "crash_reports.h"
@@ -62,18 +61,19 @@ static bool breaks_reading(Manner edited) {
 typedef struct {
     const char *name;
     const Sentence *seen, *cure; /* in a cure, $1 is the first mended line */
-    bool (*was_meant)(Manner);   /* by what the edit breaks; NULL if it can break nothing */
-    bool passes_by_luck;         /* if at all, so that it is told even then */
+    const Sentence *advice;    /* around a cure that no run bore out; NULL if that quotes a line */
+    bool (*was_meant)(Manner); /* by what the edit breaks; NULL if it can break nothing */
+    bool passes_by_luck;       /* if at all, so that it is told even then */
 } Slip;
 
 static const Slip SLIPS[SLIP_KINDS] = {
-    {"address", &NO_AMPERSAND, .cure = &WITH_AMPERSAND},
-    {"assigns", &ASSIGNS, &WITH_EQUALS, .was_meant = breaks_others},
-    {"unsynced", &UNSYNCED, .cure = &WITH_SYNC},
-    {"void_main", &VOID_MAIN, &WITH_INT_MAIN, .passes_by_luck = true},
-    {"rows", &SHARES_ROWS, .cure = &WITH_OWN_ROWS},
-    {"next_line", &NEXT_LINE, &WITH_NEXT, .was_meant = breaks_reading},
-    {"equals", &COMPARES_OBJECTS, .cure = &WITH_JAVA_EQUALS}};
+    {"address", &NO_AMPERSAND, &WITH_AMPERSAND, .advice = NULL},
+    {"assigns", &ASSIGNS, &WITH_EQUALS, &IF_COMPARING, .was_meant = breaks_others},
+    {"unsynced", &UNSYNCED, &WITH_SYNC, .advice = &IF_MIXING},
+    {"void_main", &VOID_MAIN, &WITH_INT_MAIN, &TRY_THE_CURE, .passes_by_luck = true},
+    {"rows", &SHARES_ROWS, &WITH_OWN_ROWS, .advice = &IF_ROWS_DIFFER},
+    {"next_line", &NEXT_LINE, &WITH_NEXT, &IF_READING_A_ROW, .was_meant = breaks_reading},
+    {"equals", &COMPARES_OBJECTS, &WITH_JAVA_EQUALS, .advice = &IF_COMPARING_TEXT}};
 
 typedef struct {
     const Slip *slip;
@@ -248,11 +248,11 @@ void warn_of_leads(const Leads *leads, Findings *findings) {
             continue;
         const Edits edits = edits_of(&SLIPS[i]);
         const String slip = tell(&edits, choice);
-        const bool quotes_the_edit = strchr(SLIPS[i].cure->english, '$'); /* which is unproven */
         if (warnings.count == 0)
             findings->slip = place(first_line(&edits, choice));
-        const String advice = cure(&edits, choice, NOTHING);
-        note(&warnings, quotes_the_edit ? slip : SAY(TRY_THE_CURE, slip.text, advice.text));
+        const Sentence *const advice = SLIPS[i].advice;
+        const String words = advice ? SAY(*advice, cure(&edits, choice, NOTHING).text) : NOTHING;
+        note(&warnings, advice ? SAY(THEN_A_NEW_ONE, slip.text, words.text) : slip);
     }
     for (size_t i = 0; i < findings->warnings.count; i++)
         note(&warnings, findings->warnings.items[i]);

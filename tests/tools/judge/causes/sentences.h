@@ -243,7 +243,22 @@ static const Sentence WITH_JAVA_EQUALS = {
     "把这样的比较都改成 `a.equals(b)` 或 `!a.equals(b)`"};
 static const Sentence ON_LINES = {"$1. Lines $2 each have this", "$1。第 $2 行都有这种写法"};
 static const Sentence ONLY_THERE = {"$1 (but on no other line)", "$1（没有提到的行不要改）"};
-static const Sentence TRY_THE_CURE = {"$1. Try $2.", "$1。建议$2。"};
+static const Sentence TRY_THE_CURE = {"Try $1.", "建议$1。"};
+static const Sentence IF_COMPARING = {
+    "If a comparison was meant, try $1.",
+    "如果本意是比较，建议$1。"};
+static const Sentence IF_MIXING = {
+    "If both kinds read, or both print, try $1.",
+    "如果两种都用来读入，或者都用来输出，建议$1。"};
+static const Sentence IF_ROWS_DIFFER = {
+    "If the rows are to change one by one, try $1.",
+    "如果各行需要分别修改，建议$1。"};
+static const Sentence IF_READING_A_ROW = {
+    "If it was meant to read a row of the grid, try $1.",
+    "如果本意是读入一行格子，建议$1。"};
+static const Sentence IF_COMPARING_TEXT = {
+    "If their text was meant, try $1.",
+    "如果本意是比较内容，建议$1。"};
 static const Sentence ONE_LINE_MENDS = {
     "$1. With $2 it is right here.",
     "$1。$2，程序就能通过这组数据。"};
@@ -467,8 +482,8 @@ static const Sentence LAST_WORDS = {
     "On standard error it wrote `$1`.",
     "程序向标准错误输出了 `$1`。"};
 static const Sentence MEND_IT_FIRST = {
-    "First mend the slip at $1, which has a warning, and judge again. What fails then?",
-    "请先按 Warning 的提示改正 $1，再重新评测。改完之后还有哪里不对？"};
+    "If the warning about $1 fits, mend that first, and judge again. What fails then?",
+    "如果 Warning 指出的 $1 确实写错了，请先改正它，再重新评测。改完之后还有哪里不对？"};
 static const Sentence TRACE_IT = {
     "Run your program with `< $1` after its command, and make it print its variables. Where do they first differ from what you work out by hand?",
     "请在运行程序的命令后面加上 `< $1`，并把中间变量打印出来。从哪一步起，它们和你手算的不一样？"};
