@@ -50,9 +50,9 @@ run sh tests/tools/judge/start.sh judge # its verdict is luck
 expect 'void main' says "^(Cause|Warning): $(at 'void main'): .*(With .int main. it is right here|Try .int main.)" \
     '!end with `return 0`'
 write_from void.c "s/^int main/void exit(int); void main/; s/return \([01]\);/exit(\1);/"
-expect 'void main that passes' judges 0 "^Warning: $(at 'void main'): .* Try .int main."
+expect 'void main that passes' judges 0 "^Warning: $(at 'void main'): .* can leave .* most judges .* Try .int main."
 write_from void.c 's|^int main.*|/* void main() */ & puts("void main()");|'
-expect 'void main in a comment and a string' judges 1 '!leaves the exit status'
+expect 'void main in a comment and a string' judges 1 '!exit status to chance'
 
 if has_tools 'slips in C++' "${CXX:-c++}"; then
     echo 'void main() {}' >"$TMP/void.cpp"

@@ -220,8 +220,8 @@ static const Sentence WITH_SYNC = {
     "`true` in that call (the same as removing it)",
     "把这个调用的参数改成 `true`（相当于删掉它）"};
 static const Sentence VOID_MAIN = {
-    "`void main` leaves the exit status to chance, and a judge takes any but 0 for a runtime error",
-    "`void main` 的退出码是不确定的，而退出码不是 0 就会被评测机判为运行错误（RE）"};
+    "`void main` can leave the exit status to chance, and most judges take any but 0 for a runtime error",
+    "`void main` 可能使退出码不确定，而多数评测机会把非 0 的退出码判为运行错误（RE）"};
 static const Sentence WITH_INT_MAIN = {"`int main`", "改成 `int main`"};
 static const Sentence SHARES_ROWS = {
     "`[[...]] * n` makes every row one and the same list",
