@@ -8,7 +8,8 @@ write_changed gnu.c 's/<stdio.h>/<stdio.h>\
 #ifdef __STRICT_ANSI__\
 #error needs GNU C\
 #endif/'
-expect 'GNU C' judges 0 '^Judging .*\(GNU C11\)' "^Warning: it was built as GNU C11.* as C99.*$(at '#error'): .*needs GNU C" '!choose'
+expect 'GNU C' judges 0 '^Judging .*\(GNU C11\)' \
+    "^Warning: it was built as GNU C11, since here .* as C99.*$(at '#error'): .*needs GNU C.* may refuse" '!choose'
 STD='c99'
 expect 'STD pins a standard' judges 1 '^CE '
 STD=
@@ -16,7 +17,7 @@ STD=
 real_cxx=${CXX:-c++}
 if has_tools 'C++' "$real_cxx"; then
     write_changed new.cpp 's/^    return 0;/    static_assert(__cplusplus > 201402, "too old"); return 0;/'
-    expect 'C++17' judges 0 "^Warning: choose C..17 .* as C..14 .$(at 'too old'): .*too old"
+    expect 'C++17' judges 0 "^Warning: choose C..17 .* here .* as C..14 .$(at 'too old'): .*too old"
     write_changed old.cpp 's/kept/constexpr/g'
     expect 'C++98' judges 0 "^Warning: choose C..98 .*$(at constexpr): "
     printf '#include <iostream>\nint main() { int n; cin >> n; }\n' >"$SOL"

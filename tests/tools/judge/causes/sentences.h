@@ -501,11 +501,11 @@ static const Sentence CELL_DIFFERS = {
 
 /* What passes here and may fail on a judge */
 static const Sentence OTHER_STANDARD = {
-    "choose $1 on the judge: it does not compile as $2 ($3).",
-    "提交时请选 $1：按 $2 编译不能通过（$3）。"};
+    "choose $1 on the judge: here it does not compile as $2 ($3).",
+    "提交时请选 $1：在本机按 $2 编译不能通过（$3）。"};
 static const Sentence NOT_C99 = {
-    "it was built as $1, since it does not compile as $2, which Luogu uses ($3).",
-    "这里是按 $1 编译的，因为按洛谷使用的 $2 编译不能通过（$3）。"};
+    "it was built as $1, since here it does not compile as $2 ($3). Luogu uses $2, so its compiler may refuse it too.",
+    "程序在本机按 $2 编译不能通过（$3），所以改用了 $1。洛谷用的是 $2，在那里也有可能编译不过。"};
 static const Sentence NOT_MAIN = {
     "a judge wants `class Main` and no `package` line; this is `$1`.",
     "评测机要求 `class Main`，并且不能有 `package` 行；这里是 `$1`。"};
