@@ -84,6 +84,11 @@ if has_tools 'slips in Python' python3; then
     write_from replaced.py -e 's/^grid = .*/grid = [[""] * size] * size@for row in range(size): grid[row] = list(input())@grid[0][0] = grid[0][0]/' \
         -e 's/"yizhong"/"yizhoug"/'
     expect 'shared rows that are all replaced' is_told 'loses a word' '!same list'
+    write_from once.py -e 's/^answer = .*/answer = [["*"] * size] * 1 + [["*"] * size for _ in range(size - 1)]/' \
+        -e 's/"yizhong"/"yizhoug"/'
+    expect 'one row is not shared' is_told 'loses a word' '!same list'
+    write_from ten.py 's/^answer = .*/answer = [["*"] * size] * 10/; s/in answer:/in answer[:size]:/'
+    expect 'ten are' is_told 'same list.* it is right here'
     write_from unexplained.py -e "$SHARED" -e 's/for r, c in cells:/for r, c in cells[:6]:/'
     expect 'where no reason is found, the slip comes first' \
         is_told "not found.* If the warning about $(at 'answer = ') fits, mend that first" '!two runs differ' '!Run your'

@@ -103,9 +103,9 @@ mend_c() {
 
 # ---- Python
 
-# Shared rows do no harm if they are never written, or are replaced.
+# Shared rows do no harm if they are never written, or are replaced. A count of 0 or 1 shares none.
 mend_python() {
-    row='\[[^][]*\][^][,]*' count='[A-Za-z0-9_.]*\([^()]*\)|[A-Za-z0-9_.]+' written='^$'
+    row='\[[^][]*\][^][,]*' count='[A-Za-z0-9_.]*\([^()]*\)|[A-Za-z_2-9]|[A-Za-z0-9_.]{2,}' written='^$'
     for list in $(sed_code "s/^[[:blank:]]*($NAME) *= *\\[ *\\[.*/\\1/p"); do
         use="(^|[^A-Za-z0-9_])$list"
         if [ -n "$(lines_at "/$use$INDEX$INDEX *[-+|]?=[^=]/")" ] &&
