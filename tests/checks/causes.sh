@@ -156,6 +156,10 @@ write_script odd_top 'cat >"$here/given"
 if [ "$(sed -n 3p "$here/given")" = RR ] && grep -q "^3 2" "$here/given"; then echo Yes; else "$reference" <"$here/given"; fi'
 expect 'a control, where no rule fits' is_told \
     'not found. .* moved to the middle, and it passed that. The two runs differ in where' '!Run your'
+printf '1\n1 2\nRF\n' >"$CASE"
+write_script odd_way 'cat >"$here/given"
+if grep -qx RF "$here/given"; then echo Yes; else "$reference" <"$here/given"; fi'
+expect 'a mirrored control' is_told 'mirrored, left for right, .* left over from an earlier search'
 { printf '1\n60 2\n' && repeat 49 '##\n' && echo RR && repeat 10 '##\n'; } >"$CASE"
 write_script odd_row 'cat >"$here/given"
 if [ "$(sed -n 52p "$here/given")" = RR ] && grep -q "^60 " "$here/given"; then echo Yes; else "$reference" <"$here/given"; fi'

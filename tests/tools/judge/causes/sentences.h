@@ -419,8 +419,8 @@ static const Sentence PLACE_DIFFERS = {
     "The two runs differ in where the pattern stands. Do the loops and the bounds tests treat all rows and columns alike?",
     "两次测试的区别在于图案的位置。循环的范围和边界判断，对每一行、每一列都成立吗？"};
 static const Sentence FACING_DIFFERS = {
-    "The two runs differ in which way the pattern faces. Is one direction handled differently, or does the order of the scan matter?",
-    "两次测试的区别在于图案的朝向。是不是某个方向写得和别的不一样，或者结果受了扫描顺序的影响？"};
+    "The two runs differ in which way the pattern faces. Is one direction handled differently, does the order of the scan matter, or is something left over from an earlier search?",
+    "两次测试的区别在于图案的朝向。是不是某个方向写得和别的不一样，结果受了扫描顺序的影响，或者上一次搜索留下的东西没有清空？"};
 static const Sentence AXES_DIFFER = {
     "The two runs differ in what is a row and what a column. Are the two mixed up somewhere, or handled differently?",
     "两次测试的区别在于行和列。是不是有地方把行列写反了，或者两者的处理不一样？"};
