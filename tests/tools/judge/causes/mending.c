@@ -66,7 +66,7 @@ typedef struct {
     bool passes_by_luck;       /* if at all, so that it is told even then */
 } Slip;
 
-static const Slip SLIPS[SLIP_KINDS] = {
+static const Slip SLIPS[] = {
     {"address", &NO_AMPERSAND, &WITH_AMPERSAND, .advice = NULL},
     {"assigns", &ASSIGNS, &WITH_EQUALS, &IF_COMPARING, .was_meant = breaks_others},
     {"unsynced", &UNSYNCED, &WITH_SYNC, .advice = &IF_MIXING},
@@ -74,6 +74,9 @@ static const Slip SLIPS[SLIP_KINDS] = {
     {"rows", &SHARES_ROWS, &WITH_OWN_ROWS, .advice = &IF_ROWS_DIFFER},
     {"next_line", &NEXT_LINE, &WITH_NEXT, &IF_READING_A_ROW, .was_meant = breaks_reading},
     {"equals", &COMPARES_OBJECTS, &WITH_JAVA_EQUALS, .advice = &IF_COMPARING_TEXT}};
+
+enum { SLIP_KINDS = sizeof SLIPS / sizeof *SLIPS };
+_Static_assert(sizeof SLIPS <= MAX_SLIPS * sizeof *SLIPS, "raise MAX_SLIPS");
 
 typedef struct {
     const Slip *slip;
@@ -177,7 +180,7 @@ static Choice lead_in(const Edits *edits, const Failure *failure) {
 }
 
 Leads find_leads(const Failure *failure) {
-    Leads leads;
+    Leads leads = {0};
     for (size_t i = 0; i < SLIP_KINDS; i++) {
         const Edits edits = edits_of(&SLIPS[i]);
         leads.of[i] = lead_in(&edits, failure);
@@ -186,7 +189,7 @@ Leads find_leads(const Failure *failure) {
 }
 
 Leads leads_despite_luck(void) {
-    Leads leads;
+    Leads leads = {0};
     for (size_t i = 0; i < SLIP_KINDS; i++)
         leads.of[i] = SLIPS[i].passes_by_luck ? edits_of(&SLIPS[i]).all : 0;
     return leads;

@@ -5,12 +5,12 @@
 #include "../attempt.h"
 #include "findings.h"
 
-enum { SLIP_KINDS = 7 };
+enum { MAX_SLIPS = 16 };
 typedef uint64_t Choice; /* a bit for each line that a slip's edit changes */
 
 /* For each kind of slip, the lines worth telling of. */
 typedef struct {
-    Choice of[SLIP_KINDS];
+    Choice of[MAX_SLIPS];
 } Leads;
 
 Leads find_leads(const Failure *failure);
