@@ -22,7 +22,7 @@ expect 'an = that is meant hides no other' \
 write_from meant.c -e "$MEANT" -e 's/letter == WORD_LENGTH/letter = WORD_LENGTH/' -e "$ALWAYS_WRONG"
 expect 'nor with a third fault' judges 1 "^Warning: $(at 'letter = '): a condition .* If a comparison was meant, try .==." '!Lines' '!is right here'
 write_from meant.c -e "$MEANT" -e "$ALWAYS_WRONG"
-expect 'and is not told, though no case can show that it is meant' judges 1 '!condition has'
+expect 'and is not told, though no case can show that it is meant' judges 1 '^WA ' '!condition has'
 write_from cell.c -e 's/^static int size;/& static bool shown[999][999];/' -f tests/checks/wrong/$PROBLEM/direction_missing.sed \
     -e 's/putchar(kept.*/if (shown[row][column] = kept[row][column]) putchar(grid[row][column]); else putchar(42);/'
 expect 'one that is meant but looks like a slip gets no plain advice' \
@@ -37,7 +37,7 @@ write_from several.c -e 's/"%d", &size/"%d", size/' -e 's/== WORD\[0\])/= WORD[0
 expect 'no &, = for ==, and more' judges 1 "^Warning: $(at '"%d"'): .scanf. is given" \
     "^Warning: $(at '] = WORD'): a condition" '!is right here'
 write_from printed.c -e 's/if (scanf("%5000s"/if (size < 0) printf("%s", size); else &/' -e "$ALWAYS_WRONG"
-expect "a printf's warning is not the scanf's" judges 1 '!is given a variable'
+expect "a printf's warning is not the scanf's" judges 1 '^WA ' '!is given a variable'
 write_from quoted.c 's|if (letter == WORD_LENGTH)|/* if (a = 1) */ if (letter = WORD_LENGTH)|'
 expect 'the edit is made in the code, not in a comment before it' is_told 'a condition .* it is right here'
 write_from quoted.c 's|if (scanf("%d", &size)|/* scanf("%d", n) */ if (scanf("%d", size)|'
@@ -52,7 +52,7 @@ expect 'void main' says "^(Cause|Warning): $(at 'void main'): .*(With .int main.
 write_from void.c "s/^int main/void exit(int); void main/; s/return \([01]\);/exit(\1);/"
 expect 'void main that passes' judges 0 "^Warning: $(at 'void main'): .* can leave .* most judges .* Try .int main."
 write_from void.c 's|^int main.*|/* void main() */ & puts("void main()");|'
-expect 'void main in a comment and a string' judges 1 '!exit status to chance'
+expect 'void main in a comment and a string' judges 1 '^WA ' '!exit status to chance'
 
 if has_tools 'slips in C++' "${CXX:-c++}"; then
     echo 'void main() {}' >"$TMP/void.cpp"
@@ -71,7 +71,7 @@ if has_tools 'slips in C++' "${CXX:-c++}"; then
         done
     fi
     write_from apart.cpp -e "$UNSYNCED" -e "$ALWAYS_WRONG" -e 's/^    return 0;/if (size < 0) std::cout << "cin";@&/'
-    expect 'streams that never meet' judges 1 '!sync_with_stdio'
+    expect 'streams that never meet' judges 1 '^WA ' '!sync_with_stdio'
 fi
 
 if has_tools 'slips in Python' python3; then
