@@ -60,16 +60,19 @@ if has_tools 'slips in C++' "${CXX:-c++}"; then
     expect 'void main in C++' is_told 'void.cpp:1: .*Should it be `int main`'
     UNSYNCED='s/<stdio.h>/&@#include <iostream>/; s/^int main.*/&@std::ios::sync_with_stdio(false);/'
     BY_CIN='s/scanf("%d", &size) != 1/!(std::cin >> size)/'
-    # shellcheck disable=SC2086 # CXX may hold flags
-    if echo '#include <ios>' | ${CXX:-c++} -x c++ -dM -E - | grep -q _LIBCPP_VERSION; then
-        write_from mixed.cpp -e "$UNSYNCED" -e "$BY_CIN"
-        expect "Clang's library stays in step" judges 0 '!sync_with_stdio'
-    else
-        for mixed in "$BY_CIN" "s/putchar('.n')/std::cout << '\\\\n'/"; do
-            write_from mixed.cpp -e "$UNSYNCED" -e "$mixed"
+    # Some C++ libraries ignore the call, so a run of our own tells what to expect.
+    for mixed in "$BY_CIN" "s/putchar('.n')/std::cout << '\\\\n'/"; do
+        write_from mixed.cpp -e "$UNSYNCED" -e "$mixed"
+        # shellcheck disable=SC2086 # CXX may hold flags
+        ${CXX:-c++} "$SOL" -o "$TMP/mixed"
+        if "$TMP/mixed" <tests/$PROBLEM/sample2.in | cmp -s - tests/$PROBLEM/sample2.out; then
+            expect "in step: $mixed" judges 0 '!sync_with_stdio'
+        else
             expect "out of step: $mixed" is_told "$(at sync_with): .*With .true. in that call .* it is right here"
-        done
-    fi
+            write_from mixed.cpp -e "$UNSYNCED" -e "$mixed" -e 's/^    return 0;/    return 3;/'
+            expect 'and with another fault' judges 1 "^Warning: $(at sync_with): .* If both kinds read"
+        fi
+    done
     write_from apart.cpp -e "$UNSYNCED" -e "$ALWAYS_WRONG" -e 's/^    return 0;/if (size < 0) std::cout << "cin";@&/'
     expect 'streams that never meet' judges 1 '^WA ' '!sync_with_stdio'
 fi
