@@ -33,6 +33,15 @@ expect 'two that look alike are told apart by runs' is_told "$(at '= last'): a c
 write_from lucky.c -e 's/if (row < 0 || row >= size ||/if (row = size) return false;@if (row < 0 ||/' \
     -e 's/letter == WORD_LENGTH/letter == 3/'
 expect 'an = whose edit breaks cases that passed by luck' judges 1 "^(Cause|Warning): $(at 'row = size'): a condition"
+write_from probed.c -e 's/if (row < 0 || row >= size ||/if (row = size) return false;@&/' \
+    -f tests/checks/wrong/$PROBLEM/direction_missing.sed
+CASE=tests/$PROBLEM/one_y_starts_eight_words.in
+expect 'a rule that only the slip breaks is not told' is_told 'a condition .* it is right here' '!The rule'
+write_from by_luck.c -f tests/checks/wrong/$PROBLEM/last_letter_unchecked.sed \
+    -e 's/^ *if (spells(0, row, column, direction))/for (int found = 2; found == 2; found = 0)@if (found = spells(0, row, column, direction))/'
+CASE=$TMP/six.in && { echo 7 && echo yizhonx && repeat 6 'xxxxxxx\n'; } >"$CASE"
+expect 'an = that is meant, whose edit mends one case and breaks others' is_told 'keeps letters of' '!condition has'
+CASE=''
 write_from several.c -e 's/"%d", &size/"%d", size/' -e 's/== WORD\[0\])/= WORD[0])/' -e "$ALWAYS_WRONG"
 expect 'no &, = for ==, and more' judges 1 "^Warning: $(at '"%d"'): .scanf. is given" \
     "^Warning: $(at '] = WORD'): a condition" '!is right here'
