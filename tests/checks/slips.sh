@@ -15,6 +15,24 @@ write_from() {
     sed "$@" "$right" | tr @ '\n' >"$SOL"
 }
 
+mkdir "$TMP/counted"
+for tool in sed tr; do
+    printf "#!/bin/sh\necho >>'%s/scans'\nexec '%s' \"\$@\"\n" "$(cd "$TMP" && pwd)" "$(command -v "$tool")" >"$TMP/counted/$tool"
+    chmod +x "$TMP/counted/$tool"
+done
+
+# scans_alike NAME SED_SCRIPT FORMAT: sed and tr run as often with one such line for LINES as with five.
+scans_alike() (
+    PATH=$(cd "$TMP/counted" && pwd):$PATH
+    for numbers in 1 '1 2 3 4 5'; do
+        # shellcheck disable=SC2059,SC2086 # a format, and its values
+        write_from "$1" "${2%LINES*}$(printf "$3" $numbers)${2#*LINES}"
+        : >"$TMP/scans"
+        judges 0 && mv "$TMP/scans" "$TMP/scans${#numbers}" || return
+    done
+    [ -s "$TMP/scans1" ] && same "$TMP/scans1" "$TMP/scans9"
+)
+
 MEANT='s/^ *putchar(kept.*/{ int at = column, c;@while (c = grid[row][at]) { putchar(kept[row][at] ? c : 42); break; } }/'
 write_from meant.c -e "$MEANT" -e 's/letter == WORD_LENGTH/letter = WORD_LENGTH/'
 expect 'an = that is meant hides no other' \
@@ -104,6 +122,7 @@ if has_tools 'slips in Python' python3; then
     write_from unexplained.py -e "$SHARED" -e 's/for r, c in cells:/for r, c in cells[:6]:/'
     expect 'where no reason is found, the slip comes first' \
         is_told "not found.* If the warning about $(at 'answer = ') fits, mend that first" '!two runs differ' '!Run your'
+    expect 'many lists take no more scans than one' scans_alike lists.py 's/^size = /LINES&/' 'list%d = [[0] * 2] * 2@'
     write_from late.py -e "$SHARED" -e 's/^for line in answer:/for line in answer[:99]:/'
     CASE=$TMP/large.in && generate word_square planted 2 100 >"$CASE"
     expect 'the edit is tried on the input that is shown' is_told 'same list.* it is right here' '!^Warning'
@@ -125,6 +144,8 @@ if has_tools 'slips in Java' javac javap java; then
     write_from skips.java -e 's/^ *int size = .*/&@String rest = input.nextLine(); rest.trim();/' \
         -e 's/input.next()/input.nextLine()/' -e "$ALWAYS_WRONG"
     expect 'a nextLine that skips the rest of a line' judges 1 '^WA ' '!nextLine. follows'
+    expect 'many take no more scans than one' scans_alike many.java 's/^ *int size = .*/& if (size < 0) { LINES }/' \
+        '@String text%d = input.nextLine();'
     write_from lines.java -e 's/input.next()/input.nextLine()/' -e "$ALWAYS_WRONG"
     expect 'one that does not, and another fault' judges 1 "^Warning: $(at nextLine): .nextLine. follows.* If it was meant"
     PROBLEM=monster_light CASE=tests/monster_light/sample1.in

@@ -103,17 +103,20 @@ mend_c() {
 
 # ---- Python
 
+# Prints |NAME for each list whose cells are written, and which is set only once, with its rows.
+written_lists() {
+    sed_code "s/$INDEX/@/g; s/@@ *[-+|]=/@@=/g; s/ *=([^=])/= \\1/g; p" |
+        LC_ALL=C tr -cs 'A-Za-z0-9_@=' '\n' | awk -F '[@=]' '/^[^@=]+@@=$/ { written[$1] = 1 }
+            /^[^@=]+@?=$/ { set[$1]++ }
+            END { for (list in written) if (set[list] == 1) printf "|%s", list }'
+}
+
 # Shared rows do no harm if they are never written, or are replaced. A count of 0 or 1 shares none.
 mend_python() {
-    row='\[[^][]*\][^][,]*' count='[A-Za-z0-9_.]*\([^()]*\)|[A-Za-z_2-9]|[A-Za-z0-9_.]{2,}' written='^$'
-    for list in $(sed_code "s/^[[:blank:]]*($NAME) *= *\\[ *\\[.*/\\1/p"); do
-        use="(^|[^A-Za-z0-9_])$list"
-        if [ -n "$(lines_at "/$use$INDEX$INDEX *[-+|]?=[^=]/")" ] &&
-            [ "$(sed_code "/$use($INDEX)? *=[^=]/=" | wc -l)" -eq 1 ]; then
-            written="$written|$use *="
-        fi
-    done
-    mend rows "s/\\[ *($row)\\] *\\* *($count)/[\\1 for _ in range(\\2)]/g" "/$written/"
+    row='\[[^][]*\][^][,]*' count='[A-Za-z0-9_.]*\([^()]*\)|[A-Za-z_2-9]|[A-Za-z0-9_.]{2,}'
+    lists=$(written_lists)
+    mend rows "s/\\[ *($row)\\] *\\* *($count)/[\\1 for _ in range(\\2)]/g" \
+        "${lists:+/^[[:blank:]]*(${lists#?}) *= *\\[ *\\[/}"
 }
 
 # ---- Java
@@ -129,10 +132,9 @@ mend_comparisons() {
 
 # Each `nextLine` from a `nextInt` on, until one skips the rest of its line: nothing uses its text.
 mend_next_line() {
-    unused=''
-    for text in $(sed_code "s/.*String +($NAME) *= *$NAME\\.nextLine.*/\\1/p"); do
-        [ "$(LC_ALL=C tr -cs 'A-Za-z0-9_' '\n' <"$WORK/code" | grep -cx "$text")" -gt 1 ] || unused="$unused| $text *="
-    done
+    LC_ALL=C tr -cs 'A-Za-z0-9_' '\n' <"$WORK/code" | LC_ALL=C sort | uniq -u >"$WORK/used_once"
+    unused=$(sed_code "s/.*String +($NAME) *= *$NAME\\.nextLine.*/\\1/p" | grep -Fx -f "$WORK/used_once" |
+        sed 's/.*/| & *=/' | tr -d '\n')
     skip="(^|[;{)]$unused)[[:space:]]*$NAME\\.nextLine\\(\\) *;"
     mend next_line "/nextInt|$skip/h
         x
