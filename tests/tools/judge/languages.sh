@@ -337,6 +337,30 @@ build_java() {
     mend_java
 }
 
+# ---- A source that does not compile
+
+# A harmless edit can move a column and change the code that a message quotes, so an error is known
+# by its line and its first word. Python gives only one, which needs more of its words.
+list_errors() {
+    LC_ALL=C sed -En "s/'[^']*'//g
+        s/^([^:]*:[0-9]*).* error: [^A-Za-z]*([A-Za-z]*).*/\\1 \\2/p
+        /^  File |^[A-Za-z]*Error: /p" "$WORK/compiler" | LC_ALL=C sort
+}
+
+# loses_an_error COPY: of a source that does not compile. See causes/look_alikes.h.
+loses_an_error() {
+    mkdir -p "$WORK/twins" && list_errors >"$WORK/twins/before" || return
+    WORK=$WORK/twins
+    cp "$1" "$WORK/$SOL_FILE" || return
+    case $SOL_FILE in
+    *.c) compile_plain ;;
+    *.cpp) write_all_headers && compile_plain ;;
+    *.py) compile_python ;;
+    *.java) compiles compile_java . "$SOL_FILE" ;;
+    esac
+    [ -z "$SOL_OBSTACLE" ] && list_errors | LC_ALL=C comm -13 - "$WORK/before" | grep -q .
+}
+
 # ---- Any file
 
 starts() (tool=$(absolute "$JUDGE") && cd "$WORK/run" && "$tool" starts "$1" </dev/null >/dev/null 2>&1)

@@ -43,28 +43,6 @@ build_mended() {
     esac
 }
 
-# Those of the last compile. A harmless edit can move a column and change the code in a message, so
-# an error is known by its line and its first word. Python gives only one, and that is kept whole.
-list_errors() {
-    LC_ALL=C sed -En "s/'[^']*'//g
-        s/^([^:]*:[0-9]*).* error: [^A-Za-z]*([A-Za-z]*).*/\\1 \\2/p
-        /^  File |^[A-Za-z]*Error: /p" "$WORK/compiler" | LC_ALL=C sort
-}
-
-# loses_an_error COPY: of a source that does not compile. See causes/look_alikes.h.
-loses_an_error() {
-    mkdir -p "$WORK/twins" && list_errors >"$WORK/twins/before" || return
-    WORK=$WORK/twins
-    cp "$1" "$WORK/$SOL_FILE" || return
-    case $SOL_FILE in
-    *.c) compile_plain ;;
-    *.cpp) write_all_headers && compile_plain ;;
-    *.py) compile_python ;;
-    *.java) compiles compile_java . "$SOL_FILE" ;;
-    esac
-    [ -z "$SOL_OBSTACLE" ] && list_errors | LC_ALL=C comm -13 - "$WORK/before" | grep -q .
-}
-
 # ---- C and C++
 
 # where_warned WARNING SED_COMMAND: a script that runs it on the line of each such warning.
