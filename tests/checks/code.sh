@@ -35,7 +35,7 @@ SOL=$TMP/block.c
 printf 'int main(void) { /* 注意\n， */ return 0 }\n' >"$SOL"
 expect 'punctuation in a comment that began on another line' is_told 'Is a `;` missing'
 printf '#include <stdio.h>\nint main(void) { puts("请输入：”); }\n' >"$SOL"
-expect 'a string that a Chinese quote closes' is_told 'block.c:2: `”` is a Chinese' '!times'
+expect 'a string that a Chinese quote closes' is_told 'block.c:2: .*the Chinese `”`' '!times'
 
 if has_tools 'code in Python' python3; then
     SOL=$TMP/mine.py

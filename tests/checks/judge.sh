@@ -99,7 +99,7 @@ if has_tools 'C++ saved as .c' "${CXX:-c++}"; then
     expect 'C++ saved as .c' does_not_compile 'does as C\+\+' 's/<stdio.h>/<cstdio>/'
 fi
 write_changed comment.c 's|boards = 0;|boards = nothing; // 注释，不是代码|'
-expect 'punctuation in a comment is no cause' judges 1 '^CE ' '!full-width'
+expect 'punctuation in a comment is no cause' judges 1 '^CE ' '!only looks'
 
 write_script "$(printf 'a\033[2Jb')" '"$reference"'
 expect 'a control character in a name' judges 0 'a\\x1B\[2Jb' "!$(printf '\033')"

@@ -101,7 +101,7 @@ if has_tools Python python3; then
     { echo "import sys; sys.stdin = open('word.in')" && cat tests/checks/right/word_square.py; } >"$SOL"
     expect 'Python opens a file' is_told 'mine.py:1 opens a named file, and through'
     echo 'print（1）' >"$SOL"
-    expect 'Chinese punctuation in Python' is_told 'mine.py:1: `（`' '^CE '
+    expect 'Chinese punctuation in Python' is_told 'mine.py:1: .*`（` on line 1' '^CE '
     echo 'print "Python 2"' >"$SOL"
     expect 'a Python syntax error' is_told 'SyntaxError.*written for Python 2' '^CE '
     for code in 'raw_input()' 'xrange(7)' 'import Queue'; do

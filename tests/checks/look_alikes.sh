@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2016 # backquotes in patterns
-# A character that looks like ASCII is the cause of a compile error only if one goes with it.
+# Characters that look like ASCII are the cause of a compile error only if one goes with them.
 . tests/checks/helpers/judging.sh
 PROBLEM=word_square
 
@@ -10,29 +10,62 @@ is_refused() {
     printf '%s\n' "$@" >"$SOL" && is_told "$pattern" '^CE '
 }
 
+in_chinese() (THROUGH='env LC_ALL= LC_MESSAGES=zh_CN' && judges "$@")
+
 SOL=$TMP/mine.c
 expect 'the whole sentence' is_refused \
-    '^Cause: mine.c:1: `（` is a Chinese \(full-width\) character; code needs the ASCII `\(`: `int x = （1\); /\* （ \*/`$' \
-    'int x = （1); /* （ */'
-expect 'a mark that a compiler takes into a name' is_refused 'mine.c:2: `；` is a Chinese .* 2 times' \
+    '^Cause: mine.c:1: `int x = （1\); /\* （ \*/`: the Chinese `（` on line 1 only looks like `\(`\. With every such character replaced by the ASCII that it looks like, the file compiles\.$' \
+    'int x = （1); /* （ */' 'int main(void) { return x; }'
+expect 'each different one, with its first line' is_refused \
+    ':2: `int main（void） \{`: [^;]*`（` on line 2 [^;]*`\(` \(the code has it 2 times\); [^;]*`）` on line 2 [^;]*; [^;]*`；` on line 4 [^;]*`;`\. With' \
+    'const char *text = "，";' 'int main（void） {' 'int n = 0;' 'return （n）；' '}'
+expect 'and in Chinese' in_chinese 1 '^Cause: mine.c:2：.*第 2 行的 `）` .*共 2 处.*第 4 行的 `；` .*就能通过编译。$'
+expect 'a mark that a compiler takes into a name' is_refused 'mine.c:2: .*`；` .* 2 times.* compiles' \
     'int main(void) {' 'int n；' '' '// ，' 'n = 0;' 'return n；' '}'
-expect 'one far above the error' is_refused 'mine.c:1: `，`' \
+expect 'one far above the error' is_refused '`，` on line 1' \
     'int i，j;' 'int main(void) {' 'int n = 0;' 'return n + i; }'
-expect 'one in a macro' is_refused 'mine.c:1: `）`' '#define ZERO (0 + 0）' 'int n;' 'int main(void) { return ZERO; }'
-expect 'harmless ones beside an error' is_refused 'mine.c:4: .*name is not known' \
-    '#if 1' '#pragma region 读入（一）' '#endif 结束。' 'int cells[N];' '#include <stdio.h>；' 'int n = N;'
-expect 'nor in the words of the error' is_refused 'first error' '#error 还没写完，别交'
-expect 'harmless ones around one that is not' is_refused 'mine.c:4: `，`' \
+expect 'one in a macro' is_refused '`）` on line 1' '#define ZERO (0 + 0）' 'int n;' 'int main(void) { return ZERO; }'
+expect 'one that only the linker minds' is_refused '`ｍ` on line 1.* compiles' 'int ｍain(void) { return 0; }'
+expect 'harmless ones around one that is not' is_refused '`；` on line 1 .* 3 times.*`，` on line 4 .* compiles' \
     '#include <stdio.h>；' '#include <stdlib.h>；' 'int n;' 'int i，j;' '#include <string.h>；' \
     'int main(void) { return i; }'
-expect 'one beside another error' is_refused 'mine.c:2: `；`' 'int cells[N];' 'int main(void) { return 0； }'
+expect 'a list that is too long keeps its ending' is_refused '; and there are others\. With .* compiles\.$' \
+    'int ａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺ；' 'int main(void) { return 0; }'
+
+expect 'one beside another error' is_refused '`；` on line 2 .* did not compile\. If this is code, type it again' \
+    'int cells[N];' 'int main(void) { return 0； }'
+expect 'a remark is promised no twin' is_refused '`、` on line 2 .* if it is a remark, start the remark with `//`\.$' \
+    'int main(void) {' 'return 0; 、、结束' '}'
+expect 'nor in Chinese' in_chinese 1 '^Cause: .*如果是注释，请在注释的开头加上 `//`。$' '!就能通过编译'
+
+expect 'harmless ones beside an error' is_refused 'mine.c:4: .*name is not known' \
+    '#if 1' '#pragma region 读入（一）' '#endif 结束。' 'int cells[N];' '#include <stdio.h>；' 'int n = N;'
+expect 'are not mentioned' says '!only looks'
+expect 'nor is one in the words of the error the cause' is_refused 'first error' '#error 还没写完，别交'
+expect 'nor one in a name that an error quotes' is_refused 'name is not known' \
+    '#include <stdio.h>；' 'int main(void) { return ｍ; }'
+expect 'but on the line that is blamed it draws a warning' says '!`；`' \
+    '^Warning: mine.c:2: .*`ｍ` on line 2 only looks like `m`\. If this is code, .* if it is a remark'
+expect 'in Chinese too' in_chinese 1 '^Warning: mine.c:2：.*`ｍ`.*如果写的是代码'
+mkdir "$TMP/class" && cp "$SOL" "$TMP/class" && SOL=$TMP/class
+expect "and in a folder's row" judges 1 '^mine.c +CE .*name is not known.* Warning: mine.c:2: .*`ｍ`'
+SOL=$TMP/mine.c
 expect 'a link error stays' is_refused 'no `main`' '#include <stdio.h>；' 'int mian(void) { return 0; }'
+expect 'and blames no line' says '!^Warning'
 expect 'so does a header that only C++ has' is_refused 'mine.c:1: .*file of your own' \
     '#include <bits/stdc++.h>；' 'int main(void) { return N; }'
 expect 'and an error of the usual standard alone' is_refused 'mine.c:2: .*first error' \
     '#ifdef __STRICT_ANSI__' '#error C99' '#endif 结束。' 'int cells[N];'
 printf 'int main(void) {\n    int 个数 = 0;\n    return 个数\n}\n' >"$SOL"
-expect 'a Chinese name looks like no ASCII' judges 1 '^CE ' '!^Cause: .*(full-width|only looks)'
+expect 'a Chinese name looks like no ASCII' judges 1 '^CE ' '!only looks'
+
+# compiles_of LINE: how often the compiler runs on a source that has the line 40 times.
+compiles_of() {
+    : >"$TMP/calls" && repeat 40 "$1\\n" >"$SOL" && judges 1 '^CE ' >&2 && wc -l <"$TMP/calls"
+}
+costs_one_compile() { none=$(compiles_of 'int i, j = ;') && [ "$(compiles_of 'int i，j = ；')" -eq $((none + 1)) ]; }
+write_compiler 'echo >>"$here/calls"'
+expect 'any number of them costs one compile' costs_one_compile
 
 write_compiler 'case $PWD in */twins) kill -s KILL $$ ;; esac'
 expect 'a trial that is cut short shows nothing' is_refused 'name is not known' '#include <stdio.h>；' 'int cells[N];'
@@ -40,25 +73,28 @@ CC=$REAL_CC
 
 if has_tools 'look-alikes in C++' "${CXX:-c++}"; then
     SOL=$TMP/mine.cpp
-    expect 'among globals' is_refused 'mine.cpp:1: `，`' 'int n，m;' 'char cells[9];' 'int main() {' 'return n; }'
+    expect 'among globals' is_refused '`，` on line 1' 'int n，m;' 'char cells[9];' 'int main() {' 'return n; }'
     expect 'a wide name' is_refused 'mine.cpp:2: .*name is not known' '#include <bits/stdc++.h>' 'int ｎ[N];'
+    printf 'int main() {\nint n = 0;\nif （n > 0） n = 1\nreturn n;\n}\n' >"$SOL"
+    expect 'marks and a slip on one line' judges 1 '^(Cause|Warning): mine.cpp:3: .*`（` on .*`）` on .*If this is code'
 fi
 
 if has_tools 'look-alikes in Python' python3; then
     SOL=$TMP/mine.py
     # pasted BYTES PATTERN
-    pasted() { printf 'if 1:\n%b1  # %b\n' "$1" "$1" >"$SOL" && is_told "mine.py:2: $2" '!times'; }
-    expect 'a no-break space' pasted '\0302\0240' '`\\xC2\\xA0` \(U\+00A0\) only looks like a blank'
-    expect 'a full-width space' pasted '\0343\0200\0200' '.*U\+3000\) only looks like a blank'
-    expect 'a space with no width' pasted ' \0342\0200\0213' '.*U\+200B\) is an invisible character'
-    expect 'a dash' pasted ' \0342\0200\0223' '`–` .* only looks like a minus'
+    pasted() { printf 'if 1:\n%b1  # %b\n' "$1" "$1" >"$SOL" && is_told "mine.py:2: .*$2.* compiles" '!times'; }
+    expect 'a no-break space' pasted '\0302\0240' '`\\xC2\\xA0` \(U\+00A0\) on line 2 only looks like a blank'
+    expect 'a full-width space' pasted '\0343\0200\0200' 'U\+3000\) on line 2 only looks like a blank'
+    expect 'a space with no width' pasted ' \0342\0200\0213' 'U\+200B\) on line 2 is invisible'
+    expect 'a dash' pasted ' \0342\0200\0223' '`–` .* only looks like `-`'
+    expect "a blog's footer" is_refused '`—` .* 4 times.* start the remark with `#`' 'n = 1' '————'
     expect 'a wide name, which Python takes' is_refused 'Is a `\)` missing|unexpected EOF' 'ｎ = 1' 'print(n'
-    expect 'and a mark on its line' is_refused 'mine.py:1: `（`' 'ｎ = abs（1)'
+    expect 'and a mark on its line' is_refused '`（` on line 1' 'ｎ = abs（1)'
 fi
 
 if has_tools 'look-alikes in Java' javac javap java; then
     SOL=$TMP/mine.java
     expect 'a wide name, which Java takes' is_refused 'mine.java:2: .*might not have been init' \
         'class Main { int f() { int ｎ;' 'return ｎ; } }'
-    expect 'and a mark after it' is_refused 'mine.java:2: `；`' 'class Main { int f() { int ｎ = 1;' 'return ｎ； } }'
+    expect 'and a mark after it' is_refused '`；` on line 2 .* compiles' 'class Main { int f() { int ｎ = 1;' 'return ｎ； } }'
 fi

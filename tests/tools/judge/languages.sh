@@ -9,7 +9,7 @@
 #   zero, pattern       the solution, with local variables that start at 0, and that do not
 #   as_cpp              a C file that only builds as C++
 #   slips/, mended/     edits that put common slips right, and builds with them: see mends.sh
-#   twins/              a trial with ASCII for the characters that look like it
+#   twins/              a trial with ASCII for what looks like it; it has `compiles` if that built
 #   habits, files/      see habits.sh
 CC=${CC:-cc} CXX=${CXX:-c++}
 TOP=$PWD HERE=$PWD/tests/tools/judge
@@ -357,7 +357,7 @@ loses_an_error() {
     *.cpp) write_all_headers && compile_plain ;;
     *.py) compile_python ;;
     *.java) compiles compile_java . "$SOL_FILE" ;;
-    esac
+    esac && echo yes >"$WORK/compiles" && return
     [ -z "$SOL_OBSTACLE" ] && list_errors | LC_ALL=C comm -13 - "$WORK/before" | grep -q .
 }
 

@@ -273,10 +273,13 @@ static String with_its_case(String cause, const Test *failed, const Failure *fai
     return SAY(is_that_case ? ON_THE_CASE : ON_ANOTHER_CASE, cause.text, failed->name.text);
 }
 
+static String first_warning(const Findings *findings) {
+    const Sentences *const warnings = &findings->warnings;
+    return warnings->count > 0 ? format("Warning: %s", warnings->items[0].text) : NOTHING;
+}
+
 void report_row(const Test *failed, const Failure *failure, const Findings *findings) {
-    const bool has_warning = findings->warnings.count > 0;
-    const String warning =
-        has_warning ? format("Warning: %s", findings->warnings.items[0].text) : NOTHING;
+    const String warning = first_warning(findings);
     if (!failed) {
         show_row("AC", warning);
         return;
@@ -293,7 +296,7 @@ void report_unbuilt(bool aloud, const Findings *findings) {
         show_compiler_log();
         report_findings(findings);
     } else {
-        show_row("CE", findings->causes.items[0]);
+        show_row("CE", then(findings->causes.items[0], first_warning(findings)));
     }
 }
 

@@ -170,38 +170,35 @@ static String explain_error(Error error) {
     return with_hint(told, error.message, ERROR_HINTS);
 }
 
-static String cause_in(Text line, Text rest) {
+static Clue cause_in(Text line, Text rest) {
     if (has_any(line, NO_MAINS) || has_any(line, TOO_LARGE))
-        return SAY(has_any(line, NO_MAINS) ? NO_MAIN : TOO_LARGE_TO_LINK, "");
+        return (Clue){.sentence = SAY(has_any(line, NO_MAINS) ? NO_MAIN : TOO_LARGE_TO_LINK, "")};
     if (!find(line, "error: ") && !find(line, "undefined reference"))
-        return NOTHING;
+        return (Clue){.line = 0};
     /* The first name in a message is the one that is missing; a later one is a suggestion. */
     const Text missing = find(line, ": No such file")
                              ? between(line, "error: ", ":")
                              : between(line, find(line, "`") ? "to `" : "'", "'");
     if (is_among(WINDOWS_NAMES, missing) && has_any(line, MISSING))
-        return SAY(WINDOWS_ONLY, string_of(missing).text);
+        return (Clue){.sentence = SAY(WINDOWS_ONLY, string_of(missing).text)};
     const Clue clue = clue_in(line, rest);
-    return clue.fault == REFUSED ? clue.sentence : NOTHING;
+    return clue.fault == REFUSED ? clue : (Clue){.line = 0};
 }
 
-static String why_refused(void) {
-    if (is_empty_solution())
-        return SAY(IS_EMPTY, "");
+size_t explain_refusal(Findings *findings) {
     const Text log = read_text(work_file("compiler").text);
-    String cause = NOTHING;
-    for (Text rest = log; settings.kind != PYTHON && !*cause.text && length_of(rest) > 0;) {
+    Clue cause = {.sentence = is_empty_solution() ? SAY(IS_EMPTY, "") : NOTHING};
+    for (Text rest = log;
+         settings.kind != PYTHON && !*cause.sentence.text && length_of(rest) > 0;) {
         const Text line = take_line(&rest);
         cause = cause_in(line, rest);
     }
-    if (!*cause.text)
-        cause = explain_error(find_error(log));
+    const Error first = find_error(log);
+    if (!*cause.sentence.text)
+        cause = (Clue){REFUSED, first.line, explain_error(first)};
     free_text(log);
-    return cause;
-}
-
-void explain_refusal(Findings *findings) {
     if (file_size(work_file("as_cpp").text) > 0)
         note(&findings->causes, SAY(IS_CPP, ""));
-    note(&findings->causes, why_refused());
+    note(&findings->causes, cause.sentence);
+    return cause.line;
 }

@@ -6,6 +6,6 @@
 
 Clues compiler_clues(void);
 String first_error(const char *log_name);
-void explain_refusal(Findings *findings); /* adds at least one cause */
+size_t explain_refusal(Findings *findings); /* adds a cause; returns the line it blames, or 0 */
 
 #endif

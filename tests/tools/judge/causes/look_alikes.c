@@ -1,9 +1,9 @@
 #include "look_alikes.h"
 
-#include <stdlib.h>
-
 #include "../attempt.h"
 #include "source_lines.h"
+
+enum { POINTS = 0x10000, LONGEST_LIST = MAX_STRING - 512 }; /* leaves room for the advice */
 
 /* What web pages and word processors leave in code. Chinese punctuation is known to ascii_twin. */
 static const struct {
@@ -16,81 +16,92 @@ static const struct {
               {0x2010, 0x2015, '-', &LIKE_A_MINUS}, {0x2212, 0x2212, '-', &LIKE_A_MINUS}};
 
 typedef struct {
-    size_t offset, size; /* in bytes, and alike in the source and its code */
+    Text text;
     int32_t point;
     char twin;                /* 0 if it is to be deleted */
     const Sentence *sentence; /* NULL if it is no look-alike */
 } Character;
 
-static Character character_at(size_t offset) {
-    const Text rest = {code().start + offset, code().end};
+/* Of the code. Any but a look-alike is taken byte by byte. */
+static Character character_at(const char *at) {
+    const Text rest = {at, code().end};
     int32_t point = 0;
-    const size_t size = decode(rest, &point);
+    const Text text = {at, at + decode(rest, &point)};
     for (size_t i = 0; i < sizeof PASTED / sizeof *PASTED; i++)
-        if (size > 0 && point >= PASTED[i].first && point <= PASTED[i].last)
-            return (Character){offset, size, point, PASTED[i].twin, PASTED[i].sentence};
+        if (length_of(text) > 0 && point >= PASTED[i].first && point <= PASTED[i].last)
+            return (Character){text, point, PASTED[i].twin, PASTED[i].sentence};
     const char twin = ascii_twin(rest);
-    return (Character){offset, size, point, twin, twin ? &WIDE_IN_CODE : NULL};
+    return twin ? (Character){text, point, twin, &WIDE_IN_CODE} : (Character){.text = {at, at + 1}};
 }
 
-/* Whether an error goes when the first so many are replaced. */
-static bool twins_mend(const Character *found, size_t count) {
-    const String path = work_file("with_twins");
-    FILE *const copy = open_file(path.text, "wb");
-    size_t done = 0;
-    for (const Character *each = found; each < found + count; each++) {
-        fwrite(source().start + done, 1, each->offset - done, copy);
-        if (each->twin)
-            putc(each->twin, copy);
-        done = each->offset + each->size;
+static String describe(Character found, int32_t times) {
+    const String detail = found.sentence == &WIDE_IN_CODE ? format("%c", found.twin)
+                                                          : format("U+%04X", (unsigned)found.point);
+    const String looks = SAY(*found.sentence, printable(found.text, QUOTED).text,
+                             number((int64_t)line_of(found.text.start)).text, detail.text);
+    return times > 1 ? SAY(SO_MANY_TIMES, looks.text, number(times).text) : looks;
+}
+
+/* Quotes the first line with a look-alike in a part of the code, and names each different one. */
+static String list_look_alikes(Text part) {
+    const bool is_whole = length_of(part) == length_of(code());
+    int32_t untold[POINTS] = {0};
+    for (const char *at = part.start; at < part.end; at++) {
+        const Character each = character_at(at);
+        if (each.sentence)
+            untold[each.point]++;
     }
-    fwrite(source().start + done, 1, length_of(source()) - done, copy);
-    close_file(copy, path.text);
-    return run_builder((const char *const[]){"loses_an_error", path.text, NULL});
-}
-
-/* By halving, the one that an error needs even when all before it are replaced; or NULL. */
-static const Character *culprit_among(const Character *found, size_t count) {
-    if (count == 0 || !twins_mend(found, count))
-        return NULL;
-    size_t too_few = 0, enough = count;
-    while (enough - too_few > 1) {
-        const size_t middle = (too_few + enough) / 2;
-        if (twins_mend(found, middle))
-            enough = middle;
-        else
-            too_few = middle;
+    String list = NOTHING;
+    for (const char *at = part.start; at < part.end; at++) {
+        const Character each = character_at(at);
+        if (untold[each.point] == 0)
+            continue;
+        if (length_of(text_of(list.text)) > LONGEST_LIST)
+            return SAY(AND_OTHERS, list.text);
+        const String looks = describe(each, is_whole ? untold[each.point] : 1);
+        const size_t line = line_of(at);
+        list = *list.text
+                   ? SAY(SEMICOLON, list.text, looks.text)
+                   : SAY(IN_LINE, place(line).text, quote_code(source_line(line)).text, looks.text);
+        untold[each.point] = 0;
     }
-    return &found[enough - 1];
+    return list;
 }
 
-/* Pasted code has it on many lines, and one report should be enough. */
-static String tell(const Character *culprit, const Character *found, size_t count) {
-    const char *const at = code().start + culprit->offset;
-    const Text character = {at, at + culprit->size};
-    const String detail = culprit->sentence == &WIDE_IN_CODE
-                              ? format("%c", culprit->twin)
-                              : format("U+%04X", (unsigned)culprit->point);
-    const Clue clue =
-        clue_at(REFUSED, line_of(at),
-                SAY(*culprit->sentence, printable(character, QUOTED).text, detail.text));
-    int64_t times = 0;
-    for (size_t i = 0; i < count; i++)
-        times += found[i].point == culprit->point;
-    return times > 1 ? SAY(SO_MANY_TIMES, clue.sentence.text, number(times).text) : clue.sentence;
+static String with_ending(String list, String ending) {
+    return *list.text ? SAY(THEN_A_NEW_ONE, list.text, ending.text) : NOTHING;
 }
 
-bool blame_a_look_alike(Findings *findings) {
-    if (*settings.obstacle)
+static String code_or_remark(void) {
+    return SAY(CODE_OR_REMARK, settings.kind == PYTHON ? "#" : "//");
+}
+
+static void write_with_twins(const char *path) {
+    FILE *const copy = open_file(path, "wb");
+    for (const char *at = code().start; at < code().end;) {
+        const Character each = character_at(at);
+        if (each.twin || !each.sentence)
+            putc(each.sentence ? each.twin : source().start[at - code().start], copy);
+        at = each.text.end;
+    }
+    close_file(copy, path);
+}
+
+bool blame_look_alikes(Findings *findings) {
+    const String list = *settings.obstacle ? NOTHING : list_look_alikes(code());
+    const String copy = work_file("with_twins");
+    if (!*list.text)
         return false;
-    Character *const found = allocate(length_of(code()) * sizeof *found);
-    size_t count = 0;
-    for (size_t offset = 0; offset < length_of(code()); offset++) {
-        found[count] = character_at(offset);
-        count += found[count].sentence != NULL;
-    }
-    const Character *const culprit = culprit_among(found, count);
-    const String cause = culprit ? tell(culprit, found, count) : NOTHING;
-    free(found);
-    return note(&findings->causes, cause);
+    write_with_twins(copy.text);
+    if (!run_builder((const char *const[]){"loses_an_error", copy.text, NULL}))
+        return false;
+    const String shown = file_size(work_file("twins/compiles").text) > 0
+                             ? SAY(TWINS_COMPILE, "")
+                             : SAY(TWINS_LOSE_AN_ERROR, code_or_remark().text);
+    return note(&findings->causes, with_ending(list, shown));
+}
+
+void warn_of_look_alikes(size_t line, Findings *findings) {
+    if (line > 0)
+        note(&findings->warnings, with_ending(list_look_alikes(code_line(line)), code_or_remark()));
 }

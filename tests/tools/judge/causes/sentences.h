@@ -10,10 +10,12 @@
 
 /* Joining */
 static const Sentence AT_LINE = {"$1: $2: `$3`", "$1：$2：`$3`"};
+static const Sentence IN_LINE = {"$1: `$2`: $3", "$1：`$2`：$3"};
 static const Sentence THEN = {"$1 $2", "$1$2"};
 static const Sentence THEN_A_NEW_ONE = {"$1. $2", "$1。$2"};
 static const Sentence BLANK = {"$1 $2", "$1 $2"};
 static const Sentence COMMA = {"$1, $2", "$1、$2"};
+static const Sentence SEMICOLON = {"$1; $2", "$1；$2"};
 static const Sentence AND = {"$1 and $2", "$1和$2"};
 
 /* A line of the source. The build with sanitizers is not the one that was judged. */
@@ -173,21 +175,6 @@ static const Sentence UNDECLARED_CALL = {
 static const Sentence NEW_GCC_REFUSES = {
     "Luogu's GCC refuses this: \"$1\"",
     "在洛谷的 GCC 上编译不过：“$1”"};
-static const Sentence WIDE_IN_CODE = {
-    "`$1` is a Chinese (full-width) character; code needs the ASCII `$2`",
-    "`$1` 是中文（全角）符号，代码里要用英文的 `$2`"};
-static const Sentence LIKE_A_BLANK = {
-    "`$1` ($2) only looks like a blank; code needs an ordinary one",
-    "`$1`（$2）只是看起来像空格，要删掉它，重新打一个半角空格"};
-static const Sentence LIKE_A_MINUS = {
-    "`$1` ($2) only looks like a minus; code needs the ASCII `-`",
-    "`$1`（$2）只是看起来像减号，代码里要用英文的 `-`"};
-static const Sentence HAS_NO_WIDTH = {
-    "`$1` ($2) is an invisible character, which must be deleted",
-    "`$1`（$2）是看不见的字符，需要删掉"};
-static const Sentence SO_MANY_TIMES = {
-    "$1. The code has this character $2 times.",
-    "$1。这个字符在代码里一共出现了 $2 次。"};
 static const Sentence WINDOWS_ONLY = {
     "`$1` comes with Windows compilers only, and the judges run Linux. Can it go, or give way to something standard?",
     "`$1` 只有 Windows 上的编译器才有，而评测机用的是 Linux。能不能删掉它，或者换成标准的写法？"};
@@ -203,6 +190,31 @@ static const Sentence ODD_MAIN = {
 static const Sentence TOO_LARGE_TO_LINK = {
     "its global arrays are too large to build. Does a size have too many digits?",
     "全局数组太大，无法编译链接。是不是数组大小多写了几位？"};
+
+/* Look-alikes: what each looks like, and then what a trial showed of all together */
+static const Sentence WIDE_IN_CODE = {
+    "the Chinese `$1` on line $2 only looks like `$3`",
+    "第 $2 行的 `$1` 是中文字符，只是形似 `$3`"};
+static const Sentence LIKE_A_BLANK = {
+    "`$1` ($3) on line $2 only looks like a blank",
+    "第 $2 行的 `$1`（$3）只是形似空格"};
+static const Sentence LIKE_A_MINUS = {
+    "`$1` ($3) on line $2 only looks like `-`",
+    "第 $2 行的 `$1`（$3）只是形似 `-`"};
+static const Sentence HAS_NO_WIDTH = {
+    "`$1` ($3) on line $2 is invisible (to replace it, delete it)",
+    "第 $2 行的 `$1`（$3）是看不见的字符（替换时直接删掉）"};
+static const Sentence SO_MANY_TIMES = {"$1 (the code has it $2 times)", "$1（代码里共 $2 处）"};
+static const Sentence AND_OTHERS = {"$1; and there are others", "$1；此外还有别的"};
+static const Sentence TWINS_COMPILE = {
+    "With every such character replaced by the ASCII that it looks like, the file compiles.",
+    "把这类字符全部换成对应的英文（半角）字符，就能通过编译。"};
+static const Sentence TWINS_LOSE_AN_ERROR = {
+    "When we tried ASCII for every such character, an error went, but the file did not compile. $1",
+    "我们把这类字符全部换成英文字符再编译，原来的错误至少有一处消失了，但仍然编译不过。$1"};
+static const Sentence CODE_OR_REMARK = {
+    "If this is code, type it again in English mode; if it is a remark, start the remark with `$1`.",
+    "如果写的是代码，请切换到英文输入法重新输入；如果是注释，请在注释的开头加上 `$1`。"};
 
 /* A slip that is seen in the source, the edit that mends it, and what that did */
 static const Sentence ASSIGNS = {
