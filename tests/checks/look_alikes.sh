@@ -79,6 +79,21 @@ if has_tools 'look-alikes in C++' "${CXX:-c++}"; then
     expect 'marks and a slip on one line' judges 1 '^(Cause|Warning): mine.cpp:3: .*`（` on .*`）` on .*If this is code'
 fi
 
+if has_tools 'blanks that only Clang takes' clang clang++; then
+    # only_clang_takes NAME BYTES PATTERN: the reference has them for the blank after each `static`.
+    only_clang_takes() (
+        export CC=clang CXX=clang++
+        TASK=stress ROUNDS=1
+        write_changed "$1" -e "s/^static /static$(printf %b "$2")/" -e '1s/^/#include <stdio.h>；\
+/'
+        judges 0 "^Warning: $(at static)(:|：).*$3" '!`；`' && [ "$(grep -c '^Warning' "$TMP/stdout")" -eq 1 ]
+    )
+    expect 'Clang and C' only_clang_takes mine.c '\0302\0240' 'U\+00A0.* times\)\. Clang .* GCC, .* may refuse'
+    THROUGH='env LC_ALL= LC_MESSAGES=zh_CN'
+    expect 'Clang and C++' only_clang_takes mine.cpp '\0343\0200\0200' 'U\+3000.*评测机用的 GCC'
+    THROUGH=''
+fi
+
 if has_tools 'look-alikes in Python' python3; then
     SOL=$TMP/mine.py
     # pasted BYTES PATTERN

@@ -12,8 +12,11 @@ static const struct {
     const Sentence *sentence;
 } PASTED[] = {{0x00A0, 0x00A0, ' ', &LIKE_A_BLANK}, {0x2000, 0x200A, ' ', &LIKE_A_BLANK},
               {0x202F, 0x202F, ' ', &LIKE_A_BLANK}, {0x3000, 0x3000, ' ', &LIKE_A_BLANK},
-              {0x200B, 0x200F, 0, &HAS_NO_WIDTH},   {0xFEFF, 0xFEFF, 0, &HAS_NO_WIDTH},
-              {0x2010, 0x2015, '-', &LIKE_A_MINUS}, {0x2212, 0x2212, '-', &LIKE_A_MINUS}};
+              {0x0085, 0x0085, ' ', &LIKE_A_BLANK}, {0x1680, 0x1680, ' ', &LIKE_A_BLANK},
+              {0x180E, 0x180E, ' ', &LIKE_A_BLANK}, {0x2028, 0x2029, ' ', &LIKE_A_BLANK},
+              {0x205F, 0x205F, ' ', &LIKE_A_BLANK}, {0x200B, 0x200F, 0, &HAS_NO_WIDTH},
+              {0xFEFF, 0xFEFF, 0, &HAS_NO_WIDTH},   {0x2010, 0x2015, '-', &LIKE_A_MINUS},
+              {0x2212, 0x2212, '-', &LIKE_A_MINUS}};
 
 typedef struct {
     Text text;
@@ -42,13 +45,15 @@ static String describe(Character found, int32_t times) {
     return times > 1 ? SAY(SO_MANY_TIMES, looks.text, number(times).text) : looks;
 }
 
+typedef enum { ALL_KINDS, BLANKS } Sought;
+
 /* Quotes the first line with a look-alike in a part of the code, and names each different one. */
-static String list_look_alikes(Text part) {
+static String list_look_alikes(Text part, Sought sought) {
     const bool is_whole = length_of(part) == length_of(code());
     int32_t untold[POINTS] = {0};
     for (const char *at = part.start; at < part.end; at++) {
         const Character each = character_at(at);
-        if (each.sentence)
+        if (each.sentence && (sought == ALL_KINDS || each.twin == ' '))
             untold[each.point]++;
     }
     String list = NOTHING;
@@ -88,7 +93,7 @@ static void write_with_twins(const char *path) {
 }
 
 bool blame_look_alikes(Findings *findings) {
-    const String list = *settings.obstacle ? NOTHING : list_look_alikes(code());
+    const String list = *settings.obstacle ? NOTHING : list_look_alikes(code(), ALL_KINDS);
     const String copy = work_file("with_twins");
     if (!*list.text)
         return false;
@@ -102,6 +107,14 @@ bool blame_look_alikes(Findings *findings) {
 }
 
 void warn_of_look_alikes(size_t line, Findings *findings) {
-    if (line > 0)
-        note(&findings->warnings, with_ending(list_look_alikes(code_line(line)), code_or_remark()));
+    const String list = line > 0 ? list_look_alikes(code_line(line), ALL_KINDS) : NOTHING;
+    note(&findings->warnings, with_ending(list, code_or_remark()));
+}
+
+void warn_of_odd_blanks(Findings *findings) {
+    const Text log = read_text(work_file("compiler").text);
+    if (find(log, "[-Wunicode-whitespace]"))
+        note(&findings->warnings,
+             with_ending(list_look_alikes(code(), BLANKS), SAY(ONLY_CLANG, "")));
+    free_text(log);
 }

@@ -10,4 +10,6 @@
 bool blame_look_alikes(Findings *findings);
 void warn_of_look_alikes(size_t line, Findings *findings); /* on that line, unless it is 0 */
 
+void warn_of_odd_blanks(Findings *findings); /* for one that Clang compiles in spite of them */
+
 #endif

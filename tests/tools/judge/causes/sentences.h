@@ -212,6 +212,9 @@ static const Sentence TWINS_COMPILE = {
 static const Sentence TWINS_LOSE_AN_ERROR = {
     "When we tried ASCII for every such character, an error went, but the file did not compile. $1",
     "我们把这类字符全部换成英文字符再编译，原来的错误至少有一处消失了，但仍然编译不过。$1"};
+static const Sentence ONLY_CLANG = {
+    "Clang takes such a character for a blank. GCC, which the judges use, does not, and may refuse the file. Replace each with an ordinary blank.",
+    "Clang 会把这类字符当作空格，但评测机用的 GCC 不会，提交后可能编译不过。请把它们全部换成半角空格。"};
 static const Sentence CODE_OR_REMARK = {
     "If this is code, type it again in English mode; if it is a remark, start the remark with `$1`.",
     "如果写的是代码，请切换到英文输入法重新输入；如果是注释，请在注释的开头加上 `$1`。"};

@@ -6,6 +6,7 @@
 #include "../suite.h"
 #include "checked_runs.h"
 #include "compiler_log.h"
+#include "look_alikes.h"
 #include "mending.h"
 #include "reading.h"
 
@@ -22,6 +23,7 @@ void warn_of_source(Findings *findings) {
         note(&findings->warnings,
              SAY(strchr(settings.language, '+') ? OTHER_STANDARD : NOT_C99, settings.language,
                  settings.refused_as, first_error("refusal").text));
+    warn_of_odd_blanks(findings);
     for (size_t i = 0; i < clues.count; i++)
         if (clues.items[i].fault == REFUSED)
             note(&findings->warnings, clues.items[i].sentence);
