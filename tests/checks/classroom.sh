@@ -30,6 +30,15 @@ expect 'a folder for each student' judges 1 '^wang/a.c {9}AC +[0-9/]+  Warning: 
     '^李四/week 3/a.c  WA ' '^Left out: empty/, which is an empty folder' \
     '^Left out: wang/loop, which is a link to a folder'
 
+# No rule explains a `q`. The sample can be shrunk; a grid with nothing on it cannot.
+SOL=$TMP/unexplained && mkdir "$SOL"
+sed "s/: '[*]'/: 'q'/" "tests/reference/$PROBLEM.c" >"$SOL/a.c"
+expect 'a row sends nobody to another case' judges 1 '^a.c +WA .*not found.*judged alone' '!Run your program'
+CASE=$TMP/plain.in
+{ echo 7 && repeat 7 'xxxxxxx\n'; } >"$CASE"
+expect 'but does to the one that it describes' judges 1 "^a.c +WA .*not found.*Run your program with .< $CASE"
+CASE=''
+
 # What goes wrong with one file is its row, and standard output has them all.
 SOL=$TMP/trouble TIME_LIMIT=''
 mkdir -p "$SOL/.git" && touch "$SOL/.DS_Store" "$SOL/x.c.txt" "$SOL/x.zip" "$SOL/e_empty.c"

@@ -93,15 +93,14 @@ static int judge(bool aloud, Findings *findings) {
     const Test *const failed = run_suite(aloud, &failure);
     if (aloud)
         report_totals();
-    if (failed) {
+    if (failed)
         investigate(&failure, JUDGE_SHRINK_SECONDS, findings);
-        const Saved saved =
-            aloud ? save_failure(&failure.outcome, "judge") : (Saved){.path = failed->name};
-        advise_tracing(findings, saved.path.text);
-        if (aloud)
-            report_failure(&failure, &saved, findings);
-    } else {
+    else
         warn_of_runs(findings);
+    if (failed && aloud) {
+        const Saved saved = save_failure(&failure.outcome, "judge");
+        advise_tracing(findings, saved.path.text);
+        report_failure(&failure, &saved, findings);
     }
     if (aloud)
         report_findings(findings);

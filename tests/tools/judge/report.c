@@ -266,10 +266,13 @@ static void show_row(const char *verdict, String remark) {
 }
 
 /* A row shows no input, so it says which case the cause means by "here". */
-static String with_its_case(String cause, const Test *failed, const Failure *failure) {
+static String with_its_case(const Findings *findings, const Test *failed, const Failure *failure) {
     const Text input = read_text(failed->input.text);
     const bool is_that_case = same_text(input, failure->outcome.input);
     free_text(input);
+    const bool can_trace = is_that_case && findings->has_no_lead;
+    const String cause =
+        then(findings->causes.items[0], can_trace ? SAY(TRACE_IT, failed->name.text) : NOTHING);
     return SAY(is_that_case ? ON_THE_CASE : ON_ANOTHER_CASE, cause.text, failed->name.text);
 }
 
@@ -284,7 +287,7 @@ void report_row(const Test *failed, const Failure *failure, const Findings *find
         show_row("AC", warning);
         return;
     }
-    const String cause = with_its_case(findings->causes.items[0], failed, failure);
+    const String cause = with_its_case(findings, failed, failure);
     show_row(verdict_name(failed->verdict),
              findings->is_unexplained ? then(cause, warning) : cause);
 }
