@@ -351,6 +351,9 @@ static const Sentence EXIT_0 = {
 static const Sentence ONLY_LETTER_CASE = {
     "only the letter case differs here: it prints `$1` for `$2`. Is the text in the program spelt as in the statement?",
     "这组数据只有大小写不对：输出了 `$1`，应为 `$2`。程序里的字符串和题目写得一模一样吗？"};
+static const Sentence ONLY_PUNCTUATION = {
+    "only the punctuation differs here: it prints `$1` for `$2`. Is the text in the program spelt as in the statement?",
+    "这组数据只有标点不对：输出了 `$1`，应为 `$2`。程序里的字符串和题目写得一模一样吗？"};
 static const Sentence ONLY_SPACING = {
     "only blanks or line breaks differ here: line $3 is `$1`, not `$2`. Does it print a blank or a line break too many, or too few?",
     "这组数据只有空格或换行不对：第 $3 行是 `$1`，应为 `$2`。是不是多输出或少输出了空格、换行？"};

@@ -27,9 +27,14 @@ String describe_outcome(const Outcome *outcome) {
                format("%c", at.expected.start[at.column - 1]).text);
 }
 
-typedef enum { LETTER_CASE, WIDTH, SPACING, UNSEEN } Blur;
+typedef enum { LETTER_CASE, WIDTH, SPACING, UNSEEN, PUNCTUATION } Blur;
 
 static bool is_unseen(int code) { return iscntrl(code) && !isspace(code); }
+
+/* Of an answer in words. In a grid it is a cell, and to drop it would move the others. */
+static bool is_punctuation(int code) {
+    return !STATEMENT.answer_is_grid && ispunct(code) && strchr(STATEMENT.answer_characters, code);
+}
 
 /* A copy of a text that has lost one kind of distinction. */
 static Text blurred(Text text, Blur blur) {
@@ -38,8 +43,9 @@ static Text blurred(Text text, Blur blur) {
     while (length_of(text) > 0) {
         const char twin = (char)(blur == WIDTH ? ascii_twin(text) : 0);
         const int code = (unsigned char)(twin ? twin : *text.start);
-        const bool is_dropped =
-            (blur == SPACING && isspace(code)) || (blur == UNSEEN && is_unseen(code));
+        const bool is_dropped = (blur == SPACING && isspace(code)) ||
+                                (blur == UNSEEN && is_unseen(code)) ||
+                                (blur == PUNCTUATION && is_punctuation(code));
         if (!is_dropped)
             *end++ = (char)(blur == LETTER_CASE ? tolower(code) : code);
         text.start += twin ? WIDE_BYTES : 1;
@@ -133,8 +139,10 @@ static String blurred_difference(Text expected, Text found) {
     static const struct {
         Blur blur;
         const Sentence *sentence;
-    } BLURS[] = {
-        {LETTER_CASE, &ONLY_LETTER_CASE}, {SPACING, &ONLY_SPACING}, {UNSEEN, &ONLY_UNSEEN}};
+    } BLURS[] = {{LETTER_CASE, &ONLY_LETTER_CASE},
+                 {SPACING, &ONLY_SPACING},
+                 {UNSEEN, &ONLY_UNSEEN},
+                 {PUNCTUATION, &ONLY_PUNCTUATION}};
     const Difference at = first_difference(expected, found);
     for (size_t i = 0; i < sizeof BLURS / sizeof *BLURS; i++)
         if (agree_but_for(BLURS[i].blur, expected, found))
