@@ -67,7 +67,11 @@ expect 'make stress, with no find' speaks 0
 TASK=data
 expect 'make data' speaks 0
 
-TASK=judge PROBLEM=word_square
+TASK=judge PROBLEM=monster_light
+write_changed number.c "s/'0'/0/"
+expect 'air is a character' speaks 1 "^Cause: .*带引号的字符 .'0'"
+
+PROBLEM=word_square
 write_script crash 'kill -s SEGV $$'
 expect 'a crash' speaks 1 '^Cause: 没能查出'
 write_script needs_lf 'tr "\r" "#" | "$reference"'
