@@ -91,5 +91,13 @@ expect 'a missing ;' speaks 1 '^CE  ' '^Cause: semicolon.c:[0-9]+：.*少了分�
 
 THROUGH='env LC_ALL=C LANG=zh_CN.UTF-8'
 expect 'LC_ALL comes before LANG' judges 1 '^Judging ' 'Is a `;` missing'
+# With no PROBLEM a command only refuses, which shows its language.
+guide_speaks_chinese() {
+    sed -n '/^## 快速开始/,/^## Why/p' README.md | grep -E '^make (judge|stress) ' >"$TMP/commands" || return
+    while read -r _ words; do
+        run sh -c "${MAKE:-make} ${words%%#*} PROBLEM=" && stream_has stderr '请把 PROBLEM' || return
+    done <"$TMP/commands"
+}
+expect 'the commands of the Chinese quick start, whatever the locale' guide_speaks_chinese
 run env LC_ALL= LC_MESSAGES= LANG=zh_CN.UTF-8 "${MAKE:-make}" judge PROBLEM=
 expect "make's own refusals" stream_has stderr '请把 PROBLEM'
