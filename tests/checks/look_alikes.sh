@@ -32,7 +32,7 @@ expect 'harmless ones around one that is not' is_refused '`；` on line 1 .* 3 t
 expect 'a list that is too long keeps its ending' is_refused '; and there are others\. With .* compiles\.$' \
     'int ａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺ；' 'int main(void) { return 0; }'
 
-expect 'one beside another error' is_refused '`；` on line 2 .* did not compile\. If this is code, type it again' \
+expect 'one beside another error' is_refused '`；` on line 2 .* others may remain\. If this is code, type it again' \
     'int cells[N];' 'int main(void) { return 0； }'
 expect 'a remark is promised no twin' is_refused '`、` on line 2 .* if it is a remark, start the remark with `//`\.$' \
     'int main(void) {' 'return 0; 、、结束' '}'
@@ -112,4 +112,5 @@ if has_tools 'look-alikes in Java' javac javap java; then
     expect 'a wide name, which Java takes' is_refused 'mine.java:2: .*might not have been init' \
         'class Main { int f() { int ｎ;' 'return ｎ; } }'
     expect 'and a mark after it' is_refused '`；` on line 2 .* compiles' 'class Main { int f() { int ｎ = 1;' 'return ｎ； } }'
+    expect 'a class that our copy is not named for' is_refused '`；` on line 1 .* others may remain' 'public class Grid { int n； }'
 fi
