@@ -42,6 +42,7 @@ expect 'harmless ones beside an error' is_refused 'mine.c:4: .*name is not known
     '#if 1' '#pragma region 读入（一）' '#endif 结束。' 'int cells[N];' '#include <stdio.h>；' 'int n = N;'
 expect 'are not mentioned' says '!only looks'
 expect 'nor is one in the words of the error the cause' is_refused 'first error' '#error 还没写完，别交'
+STD=c11 # in C99, Clang takes no wide letter into a name
 expect 'nor one in a name that an error quotes' is_refused 'name is not known' \
     '#include <stdio.h>；' 'int main(void) { return ｍ; }'
 expect 'but on the line that is blamed it draws a warning' says '!`；`' \
@@ -49,7 +50,7 @@ expect 'but on the line that is blamed it draws a warning' says '!`；`' \
 expect 'in Chinese too' in_chinese 1 '^Warning: mine.c:2：.*`ｍ`.*如果写的是代码'
 mkdir "$TMP/class" && cp "$SOL" "$TMP/class" && SOL=$TMP/class
 expect "and in a folder's row" judges 1 '^mine.c +CE .*name is not known.* Warning: mine.c:2: .*`ｍ`'
-SOL=$TMP/mine.c
+SOL=$TMP/mine.c STD=''
 expect 'a link error stays' is_refused 'no `main`' '#include <stdio.h>；' 'int mian(void) { return 0; }'
 expect 'and blames no line' says '!^Warning'
 expect 'so does a header that only C++ has' is_refused 'mine.c:1: .*file of your own' \
