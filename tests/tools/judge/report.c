@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "causes/crash_reports.h"
+#include "causes/diagnose.h"
 #include "compare.h"
 #include "messages.h"
 
@@ -270,10 +271,11 @@ static String with_its_case(const Findings *findings, const Test *failed, const 
     const Text input = read_text(failed->input.text);
     const bool is_that_case = same_text(input, failure->outcome.input);
     free_text(input);
-    const bool can_trace = is_that_case && findings->has_no_lead;
-    const String cause =
-        then(findings->causes.items[0], can_trace ? SAY(TRACE_IT, failed->name.text) : NOTHING);
-    return SAY(is_that_case ? ON_THE_CASE : ON_ANOTHER_CASE, cause.text, failed->name.text);
+    Findings told = *findings;
+    if (is_that_case)
+        advise_tracing(&told, failed->name.text);
+    return SAY(is_that_case ? ON_THE_CASE : ON_ANOTHER_CASE, told.causes.items[0].text,
+               failed->name.text);
 }
 
 static String first_warning(const Findings *findings) {
