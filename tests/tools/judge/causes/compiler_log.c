@@ -185,20 +185,28 @@ static Clue cause_in(Text line, Text rest) {
     return clue.fault == REFUSED ? clue : (Clue){.line = 0};
 }
 
-size_t explain_refusal(Findings *findings) {
+static Clue why_refused(void) {
+    if (is_empty_solution())
+        return (Clue){.sentence = SAY(IS_EMPTY, "")};
     const Text log = read_text(work_file("compiler").text);
-    Clue cause = {.sentence = is_empty_solution() ? SAY(IS_EMPTY, "") : NOTHING};
+    Clue cause = {.line = 0};
     for (Text rest = log;
          settings.kind != PYTHON && !*cause.sentence.text && length_of(rest) > 0;) {
         const Text line = take_line(&rest);
         cause = cause_in(line, rest);
     }
-    const Error first = find_error(log);
-    if (!*cause.sentence.text)
+    if (!*cause.sentence.text) {
+        const Error first = find_error(log);
         cause = (Clue){REFUSED, first.line, explain_error(first)};
+    }
     free_text(log);
+    return cause;
+}
+
+size_t explain_refusal(Findings *findings) {
     if (file_size(work_file("as_cpp").text) > 0)
         note(&findings->causes, SAY(IS_CPP, ""));
+    const Clue cause = why_refused();
     note(&findings->causes, cause.sentence);
     return cause.line;
 }
