@@ -5,17 +5,30 @@
 
 # list_habits FILE: the source, from the preprocessor if there is one, which drops what a judge
 # would. A habit is sought in a line's code, and a string is then read at that place of its text.
+# Of a #define only the names count: its body is seen where it is used.
 list_habits() {
-    code_in "$1" | TEXT=$1 LC_ALL=C awk -v file="\"$SOL_FILE\"" 'BEGIN {
-            while ((getline code < (ENVIRON["WORK"] "/code")) > 0)
+    code_in "$1" | TEXT=$1 LC_ALL=C awk -v file="\"$SOL_FILE\"" '
+        # GCC writes one with \U. Clang leaves it as it is, and also the odd blanks that it takes.
+        function has_wide_name(code) {
+            gsub(/\302[\205\240]|\341\232\200|\341\240\216|\342\200[\200-\212\250\251\257]|\342\201\237|\343\200\200/, " ", code)
+            if (match(code, /^#(define|undef) [^ ]*/)) code = substr(code, 2, RLENGTH)
+            return code !~ /^ *#/ && (code ~ /\\U000/ || (!had_raw_string && code ~ /[\200-\377]/))
+        }
+        BEGIN {
+            while ((getline code < (ENVIRON["WORK"] "/code")) > 0) {
                 is_quoted[++line] = code ~ /include[ \t]*"/
+                if (file ~ /\.c/ && code ~ /[\200-\377]/) seeks_names = 1
+            }
             print ""
             ours = line = 1
         }
         { code = $0; getline < ENVIRON["TEXT"] }
         ours && is_quoted[line] && /^# 1 "[^<].*" 1$/ && !/bits\/stdc/ { print "header", line }
         code ~ /^# [0-9]+ "/ { line = $2; ours = $3 == file; next }
-        ours {
+        ours && seeks_names && has_wide_name(code) { print "wide_name", line }
+        # A raw string may be taken for code, and Clang 14 miscounts the lines after one.
+        ours && code ~ /R"/ { had_raw_string = 1 }
+        ours && code !~ /^#(define|undef) / {
             if (code ~ /getchar|getc *\(|cin\.get *\(/ || (code ~ /scanf/ && /scanf *\( *"%c/)) print "characters", line
             if (code ~ /\.(pop|remove) *\( *0 *\)|\.erase *\([^(),]*\.begin *\(\) *\)/) print "front", line
             if (file ~ /\.c/ && code ~ /(^|[^A-Za-z0-9_.>])system *\(/) print "system", line

@@ -200,8 +200,9 @@ build_with() {
     SOL_PROGRAM=$WORK/solution
     SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'title == "bss" { print int($3 / 1048576) } { title = $3 }')
     mend_c
-    if LC_ALL=C grep -Eq 'open|fstream|system|optimize|get|%c|erase|include *"' "$WORK/$SOL_FILE"; then
-        compile -E "$SOL_FILE" >"$WORK/text" 2>/dev/null
+    if LC_ALL=C grep -Eq 'open|fstream|system|optimize|get|%c|erase|include *"' "$WORK/$SOL_FILE" ||
+        LC_ALL=C grep -q '[^[:print:][:space:]]' "$WORK/code"; then
+        compile -E -dD "$SOL_FILE" >"$WORK/text" 2>/dev/null
         list_habits "$WORK/text"
     fi
 }

@@ -15,7 +15,8 @@ enum { MANNER_SECONDS = 3 };
 static const struct {
     const char *habit;
     const Sentence *warning;
-} RISKS[] = {{"header", &OWN_HEADER}, {"pragma", &PRAGMA}, {"system", &SYSTEM}};
+} RISKS[] = {
+    {"header", &OWN_HEADER}, {"pragma", &PRAGMA}, {"wide_name", &WIDE_NAME}, {"system", &SYSTEM}};
 
 void warn_of_source(Findings *findings) {
     const Clues clues = compiler_clues();
