@@ -90,9 +90,28 @@ expect 'main without a type' says "^(Warning|Cause): $(at 'main('): Luogu.s GCC 
 write_changed guess.c 's/^    int boards = 0;/    int boards; if (getchar() != 0) boards = ungetc(0, stdin) * 0; rewind(stdin);/; s/scanf("%d", &boards) != 1/boards || &/'
 expect "a compiler's guess is not told" judges 0 '!no value'
 
+if has_sanitizers 'a source that the checked build refuses'; then
+    CASE=tests/lianliankan/sample.in
+    write_changed inline.c -e '1s/^/inline int one(void) { return 1; } volatile char few[1];\
+/' -e 's/^    int boards = 0;/& few[one()] = 0;/'
+    expect 'one that links only when optimised' judges 0 "^Warning: $(at 'few[one'): index 1 is outside" '!^Skipped'
+    SOL=tests/reference/$PROBLEM.c
+    write_compiler 'case $* in *-fsanitize*Main.c*) exit 1 ;; esac'
+    expect 'one that never builds so' judges 0 '^Skipped: .*this file does not build' '!compiler has no'
+    THROUGH='env LC_ALL= LC_MESSAGES=zh_CN'
+    expect 'in Chinese' judges 0 '^Skipped: .*这个文件编译不过' '!编译器'
+    THROUGH=''
+    write_compiler 'case $* in *-O1*) : >"$here/retried" ;; esac'
+    is_built_once() { judges 0 '!^Skipped' && [ ! -f "$TMP/retried" ]; }
+    expect 'one that builds at once is not built again' is_built_once
+    CASE=''
+fi
+
 SOL=tests/reference/$PROBLEM.c
 write_compiler 'case $* in *-fsanitize*) exit 1 ;; esac'
 expect 'a compiler without sanitizers' judges 0 '^Skipped: .*sanitizers' '!^Warning'
+write_compiler 'case $* in *-fsanitize*Main.c*) exit 1 ;; *-fsanitize*) until [ "$1" = -o ]; do shift; done; echo __asan >"$2"; exit ;; esac'
+expect 'the file is not blamed if an empty program does not start' judges 0 '^Skipped: .*sanitizers'
 for fault in 'while :; do :; done' 'kill -s SEGV $$'; do
     printf '#!/bin/sh\n# __asan\n%s\n' "$fault" >"$TMP/never_starts" && chmod +x "$TMP/never_starts"
     write_compiler 'case $* in *-fsanitize*) until [ "$1" = -o ]; do shift; done; exec cp "$here/never_starts" "$2" ;; esac'

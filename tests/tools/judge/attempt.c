@@ -131,16 +131,18 @@ bool build_late(Build build) {
            run_builder((const char *const[]){"build_with_locals", BUILD_NAMES[build], NULL});
 }
 
-bool can_check(void) {
+bool has_sanitizers(void) {
     static int32_t starts = -1;
     const String trial = work_file("trial");
     const Job job = {(const char *const[]){trial.text, NULL},
                      .limits = {.seconds = 0.5, .stack_mb = CHECKED_STACK_MB}};
-    if (starts < 0 && file_size(work_file("checked").text) > 0)
+    if (starts < 0 && file_size(trial.text) > 0)
         for (starts = 0; starts < TRIAL_STARTS && succeeded(run_job(&job));)
             starts++;
     return starts == TRIAL_STARTS;
 }
+
+bool can_check(void) { return file_size(work_file("checked").text) > 0 && has_sanitizers(); }
 
 void free_outcome(const Outcome *outcome) {
     free_text(outcome->input);

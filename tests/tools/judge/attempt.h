@@ -60,7 +60,8 @@ Verdict verdict_in(const Cases *cases, Manner manner);
 /* Calls a function of languages.sh or mends.sh. A NULL follows its name and arguments. */
 bool run_builder(const char *const *words);
 bool build_late(Build build); /* makes ZEROED or SCRAMBLED, if the compiler can */
-bool can_check(void);         /* there is a build with sanitizers, and they start on this system */
+bool has_sanitizers(void);    /* an empty program builds with them, and starts on this system */
+bool can_check(void);         /* and the solution builds with them too */
 
 void free_outcome(const Outcome *outcome);
 void free_failure(Failure *failure);

@@ -135,8 +135,9 @@ compile_checked() {
     grep -q __asan "$WORK/$1" || rm -f "$WORK/$1"
 } >/dev/null 2>&1
 
+# build_checked [FLAG...]
 # shellcheck disable=SC2046 # a list of flags
-build_checked() { compile_checked checked "$SOL_FILE" $(flags_for_locals zero); }
+build_checked() { compile_checked checked "$SOL_FILE" "$@" $(flags_for_locals zero); }
 
 build_trial() { compile_checked trial "$EMPTY"; }
 
@@ -197,6 +198,8 @@ build_with() {
                 "'$COMPILER' 不支持 -std=${STANDARD}。请换一个 STD、CC 或 CXX。" || return
         build_as_another "$@" || return
     fi
+    # Some sources link only when optimised, such as C with an `inline` that lacks `static`.
+    [ -f "$WORK/checked" ] || [ ! -f "$WORK/trial" ] || build_checked -O1
     SOL_PROGRAM=$WORK/solution
     SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'title == "bss" { print int($3 / 1048576) } { title = $3 }')
     mend_c

@@ -27,6 +27,9 @@ static const Sentence SAVED_AS = {
 static const Sentence NO_SANITIZERS = {
     "the search for a bad index, since this compiler has no working sanitizers.",
     "没有检查下标越界，因为这个编译器的运行时检查（sanitizer）不可用。"};
+static const Sentence NO_CHECKED_BUILD = {
+    "the search for a bad index, since this file does not build with run-time checks on.",
+    "没有检查下标越界，因为打开运行时检查后，这个文件编译不过。"};
 static const Sentence WAS_OURS = {
     "this was our own solver, not yours. For yours, add SOL=yourfile.c, with SOL in capitals.",
     "以上评测的是本项目自己的解答，不是你的程序。要评测你的程序，请加上 SOL=你的文件.c（SOL 要大写）。"};

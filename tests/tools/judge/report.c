@@ -244,7 +244,7 @@ void report_failure(const Failure *failure, const Saved *saved, const Findings *
 
 void report_findings(const Findings *findings) {
     if (findings->skipped_sanitizers)
-        printf("Skipped: %s\n", SAY(NO_SANITIZERS, "").text);
+        printf("Skipped: %s\n", SAY(has_sanitizers() ? NO_CHECKED_BUILD : NO_SANITIZERS, "").text);
     if (*findings->skipped.text)
         printf("Skipped: %s\n", findings->skipped.text);
     for (size_t i = 0; i < findings->warnings.count; i++)
