@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2016 # backquotes in patterns
+# shellcheck shell=sh disable=SC2016,SC1112 # backquotes in patterns, and Chinese quotes
 # Characters that look like ASCII are the cause of a compile error only if one goes with them.
 . tests/checks/helpers/judging.sh
 PROBLEM=word_square
@@ -14,12 +14,12 @@ in_chinese() (THROUGH='env LC_ALL= LC_MESSAGES=zh_CN' && judges "$@")
 
 SOL=$TMP/mine.c
 expect 'the whole sentence' is_refused \
-    '^Cause: mine.c:1: `int x = （1\); /\* （ \*/`: the Chinese `（` on line 1 only looks like `\(`\. With every such character replaced by the ASCII that it looks like, the file compiles\.$' \
+    '^Cause: mine.c:1: `int x = （1\); /\* （ \*/`: the Chinese `（` on line 1 only looks like `\(`\. With each such character that we found outside strings and comments replaced by the ASCII that it looks like, the file compiles\.$' \
     'int x = （1); /* （ */' 'int main(void) { return x; }'
 expect 'each different one, with its first line' is_refused \
     ':2: `int main（void） \{`: [^;]*`（` on line 2 [^;]*`\(` \(the code has it 2 times\); [^;]*`）` on line 2 [^;]*; [^;]*`；` on line 4 [^;]*`;`\. With' \
     'const char *text = "，";' 'int main（void） {' 'int n = 0;' 'return （n）；' '}'
-expect 'and in Chinese' in_chinese 1 '^Cause: mine.c:2：.*第 2 行的 `）` .*共 2 处.*第 4 行的 `；` .*就能通过编译。$'
+expect 'and in Chinese' in_chinese 1 '^Cause: mine.c:2：.*第 2 行的 `）` .*共 2 处.*第 4 行的 `；` .*字符串和注释之外.*就能通过编译。$'
 expect 'a mark that a compiler takes into a name' is_refused 'mine.c:2: .*`；` .* 2 times.* compiles' \
     'int main(void) {' 'int n；' '' '// ，' 'n = 0;' 'return n；' '}'
 expect 'one far above the error' is_refused '`，` on line 1' \
@@ -34,6 +34,10 @@ expect 'a list that is too long keeps its ending' is_refused '; and there are ot
 
 expect 'one beside another error' is_refused '`；` on line 2 .* others may remain\. If this is code, type it again' \
     'int cells[N];' 'int main(void) { return 0； }'
+expect 'marks that are taken for a string were not tried' is_refused \
+    '`“` on line 2 [^;]*\. When we tried .* that we found outside strings and comments, an error' \
+    '#include <stdio.h>' 'int main(void) { printf(“%d\n"，1)；' '}'
+expect 'nor is that claimed in Chinese' in_chinese 1 '^Cause: .*在字符串和注释之外找到的.*消失' '!全部'
 expect 'a remark is promised no twin' is_refused '`、` on line 2 .* if it is a remark, start the remark with `//`\.$' \
     'int main(void) {' 'return 0; 、、结束' '}'
 expect 'nor in Chinese' in_chinese 1 '^Cause: .*如果是注释，请在注释的开头加上 `//`。$' '!就能通过编译'

@@ -207,12 +207,13 @@ static const Sentence HAS_NO_WIDTH = {
 static const Sentence SO_MANY_TIMES = {"$1 (the code has it $2 times)", "$1（代码里共 $2 处）"};
 static const Sentence AND_OTHERS = {"$1; and there are others", "$1；此外还有别的"};
 static const Sentence TWINS_COMPILE = {
-    "With every such character replaced by the ASCII that it looks like, the file compiles.",
-    "把这类字符全部换成对应的英文（半角）字符，就能通过编译。"};
-/* The trial takes one standard and one file name, so its failure may not be the source's. */
+    "With each such character that we found outside strings and comments replaced by the ASCII that it looks like, the file compiles.",
+    "我们把在字符串和注释之外找到的这类字符换成对应的英文（半角）字符后，就能通过编译。"};
+/* The trial takes one standard and one file name, so its failure may not be the source's. Nor does
+ * it replace all: what follows a curly quote may be taken for a string or a comment. */
 static const Sentence TWINS_LOSE_AN_ERROR = {
-    "When we tried ASCII for every such character, an error went away, though others may remain. $1",
-    "我们把这类字符全部换成英文字符再编译，原来的错误至少消失了一处，但可能还有别的错误。$1"};
+    "When we tried ASCII for each such character that we found outside strings and comments, an error went away, though others may remain. $1",
+    "我们把在字符串和注释之外找到的这类字符换成英文字符再编译，原来的错误至少消失了一处，但可能还有别的错误。$1"};
 static const Sentence ONLY_CLANG = {
     "Clang takes such a character for a blank. GCC, which the judges use, does not, and may refuse the file. Replace each with an ordinary blank.",
     "Clang 会把这类字符当作空格，但评测机用的 GCC 不会，提交后可能编译不过。请把它们全部换成半角空格。"};
