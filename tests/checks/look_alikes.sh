@@ -42,6 +42,17 @@ expect 'a remark is promised no twin' is_refused '`、` on line 2 .* if it is a 
     'int main(void) {' 'return 0; 、、结束' '}'
 expect 'nor in Chinese' in_chinese 1 '^Cause: .*如果是注释，请在注释的开头加上 `//`。$' '!就能通过编译'
 
+NO_BREAK=$(printf '\302\240') NO_WIDTH=$(printf '\342\200\213')
+# With Clang, which takes the blanks, this is a warning.
+printf '%s\n' 'int main(void) {' "${NO_BREAK}return 0 }" >"$SOL"
+expect 'blanks beside a slip need ordinary ones' judges 1 'U\+00A0.* with an ordinary blank\.$' '!remark|English mode'
+expect 'in Chinese too' in_chinese 1 'U\+00A0.*换成普通的半角空格。$' '!如果是注释|输入法'
+printf '%s\n' "int ${NO_WIDTH} n = 0" 'int main(void) { return 0; }' >"$SOL"
+expect 'invisible ones are to be deleted' judges 1 'U\+200B.* Delete each of them\.$' '!remark|ordinary blank'
+expect 'in Chinese too' in_chinese 1 'U\+200B.*请把这些字符都删掉。$' '!如果是注释'
+expect 'a mark among them may be a remark' is_refused 'U\+00A0.*`、`.* if it is a remark' \
+    'int main(void) {' "return 0;${NO_BREAK}、、结束" '}'
+
 expect 'harmless ones beside an error' is_refused 'mine.c:4: .*name is not known' \
     '#if 1' '#pragma region 读入（一）' '#endif 结束。' 'int cells[N];' '#include <stdio.h>；' 'int n = N;'
 expect 'are not mentioned' says '!only looks'
@@ -85,9 +96,10 @@ if has_tools 'look-alikes in C++' "${CXX:-c++}"; then
 fi
 
 if has_tools 'blanks that only Clang takes' clang clang++; then
+    export CC=clang
     # only_clang_takes NAME BYTES PATTERN: the reference has them for the blank after each `static`.
     only_clang_takes() (
-        export CC=clang CXX=clang++
+        export CXX=clang++
         TASK=stress ROUNDS=1
         write_changed "$1" -e "s/^static /static$(printf %b "$2")/" -e '1s/^/#include <stdio.h>；\
 /'
@@ -96,7 +108,10 @@ if has_tools 'blanks that only Clang takes' clang clang++; then
     expect 'Clang and C' only_clang_takes mine.c '\0302\0240' 'U\+00A0.* times\)\. Clang .* GCC, .* may refuse'
     THROUGH='env LC_ALL= LC_MESSAGES=zh_CN'
     expect 'Clang and C++' only_clang_takes mine.cpp '\0343\0200\0200' 'U\+3000.*评测机用的 GCC'
-    THROUGH=''
+    THROUGH='' SOL=$TMP/mine.c
+    printf '%s\n' 'int main(void) {' "${NO_BREAK}return 0 }" >"$SOL"
+    expect 'Clang, and a slip beside them' is_told 'Is a `;` missing' '^Warning: .*U\+00A0.* ordinary blank\.$' '!remark'
+    CC=$REAL_CC
 fi
 
 if has_tools 'look-alikes in Python' python3; then

@@ -81,6 +81,24 @@ static String code_or_remark(void) {
     return SAY(CODE_OR_REMARK, settings.kind == PYTHON ? "#" : "//");
 }
 
+static bool has_kind(Text part, const Sentence *kind) {
+    for (const char *at = part.start; at < part.end; at++)
+        if (character_at(at).sentence == kind)
+            return true;
+    return false;
+}
+
+static bool has_marks(Text part) {
+    return has_kind(part, &WIDE_IN_CODE) || has_kind(part, &LIKE_A_MINUS);
+}
+
+/* Only a look-alike that can be seen may belong to a remark. */
+static String advice_on(Text part) {
+    if (has_marks(part))
+        return code_or_remark();
+    return SAY(has_kind(part, &LIKE_A_BLANK) ? USE_BLANKS : DELETE_THEM, "");
+}
+
 static void write_with_twins(const char *path) {
     FILE *const copy = open_file(path, "wb");
     for (const char *at = code().start; at < code().end;) {
@@ -102,13 +120,13 @@ bool blame_look_alikes(Findings *findings) {
         return false;
     const String shown = file_size(work_file("twins/compiles").text) > 0
                              ? SAY(TWINS_COMPILE, "")
-                             : SAY(TWINS_LOSE_AN_ERROR, code_or_remark().text);
+                             : SAY(TWINS_LOSE_AN_ERROR, advice_on(code()).text);
     return note(&findings->causes, with_ending(list, shown));
 }
 
 void warn_of_look_alikes(size_t line, Findings *findings) {
-    const String list = line > 0 ? list_look_alikes(code_line(line), ALL_KINDS) : NOTHING;
-    note(&findings->warnings, with_ending(list, code_or_remark()));
+    const Text part = line > 0 ? code_line(line) : text_of("");
+    note(&findings->warnings, with_ending(list_look_alikes(part, ALL_KINDS), advice_on(part)));
 }
 
 void warn_of_odd_blanks(Findings *findings) {

@@ -217,6 +217,10 @@ static const Sentence TWINS_LOSE_AN_ERROR = {
 static const Sentence ONLY_CLANG = {
     "Clang takes such a character for a blank. GCC, which the judges use, does not, and may refuse the file. Replace each with an ordinary blank.",
     "Clang 会把这类字符当作空格，但评测机用的 GCC 不会，提交后可能编译不过。请把它们全部换成半角空格。"};
+static const Sentence USE_BLANKS = {
+    "Replace each that looks like a blank with an ordinary blank.",
+    "请把形似空格的字符都换成普通的半角空格。"};
+static const Sentence DELETE_THEM = {"Delete each of them.", "请把这些字符都删掉。"};
 static const Sentence CODE_OR_REMARK = {
     "If this is code, type it again in English mode; if it is a remark, start the remark with `$1`.",
     "如果写的是代码，请切换到英文输入法重新输入；如果是注释，请在注释的开头加上 `$1`。"};
