@@ -75,6 +75,20 @@ expect 'and an error of the usual standard alone' is_refused 'mine.c:2: .*first 
 printf 'int main(void) {\n    int 个数 = 0;\n    return 个数\n}\n' >"$SOL"
 expect 'a Chinese name looks like no ASCII' judges 1 '^CE ' '!only looks'
 
+# is_remark NUMBER SIGN LINE...: the words on that line draw the only warning.
+is_remark() {
+    pattern="^Warning: ${SOL##*/}:$1: this line has Chinese .* If this is code, .* start the remark with .$2.\\.\$"
+    shift 2
+    is_refused "${SOL##*/}:" "$@" && says "$pattern" && [ "$(grep -c '^Warning: .*remark' "$TMP/stdout")" -eq 1 ]
+}
+expect 'a remark with no mark' is_remark 2 // 'int main(void) {' 'int n = 0; 读入边长' 'return n; }'
+expect 'keeps its cause' says '^Cause: mine.c:2: .*name is not known'
+expect 'in Chinese too' in_chinese 1 '^Warning: mine.c:2：这一行.*汉字.*如果是注释，请在注释的开头加上 `//`。$'
+expect 'one after a full-width space' is_remark 2 // 'int main(void) {' 'int n = 0;　读入边长' 'return n; }'
+expect 'words in a string, in a comment or on another line' is_refused 'mine.c:3: .*name is not known' \
+    'int 个数;' 'int main(void) {' 'return "边长"[n]; } /* 读入 */ // 边长'
+expect 'draw no warning' says '!^Warning'
+
 # compiles_of LINE: how often the compiler runs on a source that has the line 40 times.
 compiles_of() {
     : >"$TMP/calls" && repeat 40 "$1\\n" >"$SOL" && judges 1 '^CE ' >&2 && wc -l <"$TMP/calls"
@@ -90,6 +104,7 @@ CC=$REAL_CC
 if has_tools 'look-alikes in C++' "${CXX:-c++}"; then
     SOL=$TMP/mine.cpp
     expect 'among globals' is_refused '`，` on line 1' 'int n，m;' 'char cells[9];' 'int main() {' 'return n; }'
+    expect 'a remark in C++' is_remark 2 // 'int main() {' 'int n = 0; 读入边长' 'return n; }'
     expect 'a wide name' is_refused 'mine.cpp:2: .*name is not known' '#include <bits/stdc++.h>' 'int ｎ[N];'
     printf 'int main() {\nint n = 0;\nif （n > 0） n = 1\nreturn n;\n}\n' >"$SOL"
     expect 'marks and a slip on one line' judges 1 '^(Cause|Warning): mine.cpp:3: .*`（` on .*`）` on .*If this is code'
@@ -123,12 +138,16 @@ if has_tools 'look-alikes in Python' python3; then
     expect 'a space with no width' pasted ' \0342\0200\0213' 'U\+200B\) on line 2 is invisible'
     expect 'a dash' pasted ' \0342\0200\0223' '`–` .* only looks like `-`'
     expect "a blog's footer" is_refused '`—` .* 4 times.* start the remark with `#`' 'n = 1' '————'
+    expect 'a remark in Python' is_remark 1 '#' 'n = 0  读入边长'
+    printf '%s\n' '读入边长' >"$SOL"
+    expect 'but not one that compiles' judges 1 '^RE ' '!remark'
     expect 'a wide name, which Python takes' is_refused 'Is a `\)` missing|unexpected EOF' 'ｎ = 1' 'print(n'
     expect 'and a mark on its line' is_refused '`（` on line 1' 'ｎ = abs（1)'
 fi
 
 if has_tools 'look-alikes in Java' javac javap java; then
     SOL=$TMP/mine.java
+    expect 'a remark in Java' is_remark 2 // 'class Main { int f() {' 'int n = 0; 读入边长' 'return n; } }'
     expect 'a wide name, which Java takes' is_refused 'mine.java:2: .*might not have been init' \
         'class Main { int f() { int ｎ;' 'return ｎ; } }'
     expect 'and a mark after it' is_refused '`；` on line 2 .* compiles' 'class Main { int f() { int ｎ = 1;' 'return ｎ； } }'

@@ -1,8 +1,9 @@
 #include "look_alikes.h"
 
 #include "../attempt.h"
-#include "source_lines.h"
+#include "compiler_log.h"
 
+enum { BEYOND_ASCII = 0x80 };
 enum { POINTS = 0x10000, LONGEST_LIST = MAX_STRING - 512 }; /* leaves room for the advice */
 
 /* What web pages and word processors leave in code. Chinese punctuation is known to ascii_twin. */
@@ -99,6 +100,21 @@ static String advice_on(Text part) {
     return SAY(has_kind(part, &LIKE_A_BLANK) ? USE_BLANKS : DELETE_THEM, "");
 }
 
+/* Whether there is text that is not ASCII and does not look like it, such as Chinese words. */
+static bool has_words(Text part) {
+    for (const char *at = part.start; at < part.end; at = character_at(at).text.end)
+        if ((uint8_t)*at >= BEYOND_ASCII && !character_at(at).sentence)
+            return true;
+    return false;
+}
+
+/* A mark on the line brings the same advice. */
+static void warn_of_words(size_t line, Findings *findings) {
+    if (line > 0 && has_words(code_line(line)) && !has_marks(code_line(line)))
+        note(&findings->warnings,
+             with_ending(clue_at(OTHER, line, SAY(NOT_ASCII, "")).sentence, code_or_remark()));
+}
+
 static void write_with_twins(const char *path) {
     FILE *const copy = open_file(path, "wb");
     for (const char *at = code().start; at < code().end;) {
@@ -118,14 +134,17 @@ bool blame_look_alikes(Findings *findings) {
     write_with_twins(copy.text);
     if (!run_builder((const char *const[]){"loses_an_error", copy.text, NULL}))
         return false;
-    const String shown = file_size(work_file("twins/compiles").text) > 0
-                             ? SAY(TWINS_COMPILE, "")
-                             : SAY(TWINS_LOSE_AN_ERROR, advice_on(code()).text);
+    const bool compiles = file_size(work_file("twins/compiles").text) > 0;
+    if (!compiles && !has_marks(code()))
+        warn_of_words(blamed_line(), findings);
+    const String shown =
+        compiles ? SAY(TWINS_COMPILE, "") : SAY(TWINS_LOSE_AN_ERROR, advice_on(code()).text);
     return note(&findings->causes, with_ending(list, shown));
 }
 
 void warn_of_look_alikes(size_t line, Findings *findings) {
     const Text part = line > 0 ? code_line(line) : text_of("");
+    warn_of_words(line, findings);
     note(&findings->warnings, with_ending(list_look_alikes(part, ALL_KINDS), advice_on(part)));
 }
 

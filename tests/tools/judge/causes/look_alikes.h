@@ -8,7 +8,8 @@
 
 /* For a solution that does not compile. Returns whether it found the cause. */
 bool blame_look_alikes(Findings *findings);
-void warn_of_look_alikes(size_t line, Findings *findings); /* on that line, unless it is 0 */
+/* And of any other code that is not ASCII, on that line, unless it is 0. */
+void warn_of_look_alikes(size_t line, Findings *findings);
 
 void warn_of_odd_blanks(Findings *findings); /* for one that Clang compiles in spite of them */
 

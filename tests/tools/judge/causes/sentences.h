@@ -217,6 +217,9 @@ static const Sentence TWINS_LOSE_AN_ERROR = {
 static const Sentence ONLY_CLANG = {
     "Clang takes such a character for a blank. GCC, which the judges use, does not, and may refuse the file. Replace each with an ordinary blank.",
     "Clang 会把这类字符当作空格，但评测机用的 GCC 不会，提交后可能编译不过。请把它们全部换成半角空格。"};
+static const Sentence NOT_ASCII = {
+    "this line has Chinese or other text that is not ASCII, outside strings and comments",
+    "这一行在字符串和注释之外有汉字或其他非 ASCII 字符"};
 static const Sentence USE_BLANKS = {
     "Replace each that looks like a blank with an ordinary blank.",
     "请把形似空格的字符都换成普通的半角空格。"};
