@@ -10,6 +10,8 @@ write_script shouts '"$reference" | tr od OD'
 expect 'letter case' is_told 'only the letter case .* `My GOD!` for `My God!`'
 write_changed calm.c -e 's/My God!/My God/' -f tests/checks/wrong/lianliankan/visited_not_cleared.sed
 expect 'punctuation, beside another fault' is_told 'only the punctuation .* `My God` for `My God!`'
+write_script dashed '"$reference" | sed s/A/-A/'
+expect 'a sign that no answer has is no punctuation of it' is_told '`-.*' '!punctuation'
 write_script wide '"$reference" | sed s/!/！/'
 expect 'a full-width character' is_told '`！` is a full-width character; the answer has `!`'
 write_script spaced '"$reference" | sed "s/A/A /"'

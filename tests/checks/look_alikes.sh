@@ -59,9 +59,10 @@ expect 'are not mentioned' says '!only looks'
 expect 'nor is one in the words of the error the cause' is_refused 'first error' '#error 还没写完，别交'
 STD=c11 # in C99, Clang takes no wide letter into a name
 expect 'nor one in a name that an error quotes' is_refused 'name is not known' \
-    '#include <stdio.h>；' 'int main(void) { return ｍ; }'
+    '#include <stdio.h>；' 'int main(void) { return ｍ + ｍ; }'
 expect 'but on the line that is blamed it draws a warning' says '!`；`' \
     '^Warning: mine.c:2: .*`ｍ` on line 2 only looks like `m`\. If this is code, .* if it is a remark'
+expect 'with no count, which would be of that line alone' says '!times'
 expect 'in Chinese too' in_chinese 1 '^Warning: mine.c:2：.*`ｍ`.*如果写的是代码'
 mkdir "$TMP/class" && cp "$SOL" "$TMP/class" && SOL=$TMP/class
 expect "and in a folder's row" judges 1 '^mine.c +CE .*name is not known.* Warning: mine.c:2: .*`ｍ`'
