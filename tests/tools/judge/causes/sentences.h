@@ -543,8 +543,8 @@ static const Sentence PRAGMA = {
     "$1: Luogu refuses `#pragma GCC optimize` and the `optimize` attribute.",
     "$1：洛谷不接受 `#pragma GCC optimize` 和 `optimize` 属性。"};
 static const Sentence WIDE_NAME = {
-    "$1 has a name that is not ASCII (a mark such as `，` can become part of a name). GCC before 10 refuses such names. Luogu's default for C++ is GCC 9, and HUSTOJ's help page gives GCC 9 for C and C++. Use only English letters, digits and `_` in every name.",
-    "$1 的标识符里有汉字等非 ASCII 字符（`，` 这样的中文标点也可能被当成标识符的一部分）。GCC 10 之前的版本不接受这种写法，而洛谷的 C++ 默认用 GCC 9，HUSTOJ 帮助页上写的 C、C++ 编译器也是 GCC 9。所有标识符请只用英文字母、数字和 `_`。"};
+    "$1 has a name that is not ASCII (a mark such as `，` can become part of a name). GCC before 10 does not take such names, so a judge may refuse the file. Luogu's default for C++ is GCC 9, and HUSTOJ's help page gives GCC 9 for C and C++. Use only English letters, digits and `_` in every name.",
+    "$1 的标识符里有汉字等非 ASCII 字符（`，` 这样的中文标点也可能被当成标识符的一部分）。GCC 10 之前的版本不支持这样的标识符，提交后可能编译不过：洛谷的 C++ 默认用 GCC 9，HUSTOJ 帮助页上写的 C、C++ 编译器也是 GCC 9。所有标识符请只用英文字母、数字和 `_`。"};
 static const Sentence SYSTEM = {
     "$1: some judges end the run at a call of `system`.",
     "$1：有些评测机遇到 `system` 调用会终止程序。"};
