@@ -183,10 +183,8 @@ static int judge_solution(const char *task) {
     if (aloud)
         report_heading();
     if (!*settings.program) {
-        if (!blame_look_alikes(&findings)) {
-            explain_refusal(&findings);
-            warn_of_look_alikes(blamed_line(), &findings);
-        }
+        if (!blame_look_alikes(&findings))
+            warn_of_look_alikes(explain_refusal(&findings), &findings);
         report_unbuilt(aloud, &findings);
         return 1;
     }

@@ -205,8 +205,10 @@ static Clue why_refused(void) {
 
 size_t blamed_line(void) { return why_refused().line; }
 
-void explain_refusal(Findings *findings) {
+size_t explain_refusal(Findings *findings) {
     if (file_size(work_file("as_cpp").text) > 0)
         note(&findings->causes, SAY(IS_CPP, ""));
-    note(&findings->causes, why_refused().sentence);
+    const Clue cause = why_refused();
+    note(&findings->causes, cause.sentence);
+    return cause.line;
 }

@@ -6,7 +6,7 @@
 
 Clues compiler_clues(void);
 String first_error(const char *log_name);
-void explain_refusal(Findings *findings); /* adds a cause */
-size_t blamed_line(void);                 /* by that cause, or 0 */
+size_t explain_refusal(Findings *findings); /* adds a cause; returns the line it blames, or 0 */
+size_t blamed_line(void);                   /* that line alone */
 
 #endif
