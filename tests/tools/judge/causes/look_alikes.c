@@ -143,7 +143,9 @@ bool blame_look_alikes(Findings *findings) {
 }
 
 void warn_of_look_alikes(size_t line, Findings *findings) {
-    const Text part = line > 0 ? code_line(line) : text_of("");
+    if (line == 0)
+        return;
+    const Text part = code_line(line);
     warn_of_words(line, findings);
     note(&findings->warnings, with_ending(list_look_alikes(part, ALL_KINDS), advice_on(part)));
 }
