@@ -10,8 +10,6 @@ is_refused() {
     printf '%s\n' "$@" >"$SOL" && is_told "$pattern" '^CE '
 }
 
-in_chinese() (THROUGH='env LC_ALL= LC_MESSAGES=zh_CN' && judges "$@")
-
 SOL=$TMP/mine.c
 expect 'the whole sentence' is_refused \
     '^Cause: mine.c:1: `int x = （1\); /\* （ \*/`: the Chinese `（` on line 1 only looks like `\(`\. With each such character that we found outside strings and comments replaced by the ASCII that it looks like, the file compiles\.$' \

@@ -98,9 +98,7 @@ if has_sanitizers 'a source that the checked build refuses'; then
     SOL=tests/reference/$PROBLEM.c
     write_compiler 'case $* in *-fsanitize*Main.c*) exit 1 ;; esac'
     expect 'one that never builds so' judges 0 '^Skipped: .*this file does not build' '!compiler has no'
-    THROUGH='env LC_ALL= LC_MESSAGES=zh_CN'
-    expect 'in Chinese' judges 0 '^Skipped: .*这个文件编译不过' '!编译器'
-    THROUGH=''
+    expect 'in Chinese' in_chinese 0 '^Skipped: .*这个文件编译不过' '!编译器'
     write_compiler 'case $* in *-O1*) : >"$here/retried" ;; esac'
     is_built_once() { judges 0 '!^Skipped' && [ ! -f "$TMP/retried" ]; }
     expect 'one that builds at once is not built again' is_built_once

@@ -25,6 +25,8 @@ judges() {
     says "$@"
 }
 
+in_chinese() (THROUGH='env LC_ALL= LC_MESSAGES=zh_CN' && judges "$@")
+
 # write_solution NAME: from standard input.
 write_solution() {
     SOL="$TMP/my folder/$1"
