@@ -23,6 +23,17 @@ ${CC:-cc} "$TMP/greedy.c" -o "$TMP/greedy"
 misbehaves 'while :; do :; done'
 expect 'the default time limit' judges 1 '^TLE +[12]\.' 'the limit is 1 s' '!^Found'
 
+# kernel_stops_at TIME_LIMIT ON_LINUX ELSEWHERE: the solution reads its own limit.
+kernel_stops_at() (
+    TIME_LIMIT=$1 CASE=tests/$PROBLEM/sample.in
+    [ "$(uname)" = Linux ] || shift
+    misbehaves 'ulimit -S -t >"$here/limit"; exec "$reference"'
+    judges 0 && cat "$TMP/limit" && [ "$(cat "$TMP/limit")" -eq "$2" ]
+)
+expect "the kernel's limit is only a backstop to the default" kernel_stops_at '' 3 2
+expect 'and to TIME_LIMIT' kernel_stops_at 7 15 8
+expect 'and to a fraction of a second' kernel_stops_at 0.9 2 1
+
 misbehaves 'exec "$here/greedy" 150'
 expect 'the default memory limit' judges 1 '^MLE ' 'used 15[0-9] MB; the limit is 128 MB' \
     '^Peak: .* 15[0-9.]+ MB' '^Cause: it uses 15[0-9] MB of memory or more, and the limit is 128 MB'

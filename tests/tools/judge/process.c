@@ -18,11 +18,14 @@
 #include <time.h>
 #include <unistd.h>
 
-/* Linux lets a vfork child make system calls, and it saves a fifth of a round of make stress. */
 #ifdef __linux__
+/* Linux lets a vfork child make system calls, and it saves a fifth of a round of make stress. */
 #define QUICK_FORK vfork
+/* Only a backstop: on a busy machine the kernel's count runs ahead of the time that is measured. */
+enum { KERNEL_TIME_FACTOR = 2 };
 #else
 #define QUICK_FORK fork
+enum { KERNEL_TIME_FACTOR = 1 };
 #endif
 
 enum { MB = 1 << 20, TICK_MICROSECONDS = 20000, MAX_STRINGS = 64 };
@@ -85,7 +88,8 @@ static _Noreturn void become(const Limits *limits, char **strings, const int *st
     set_limit(RLIMIT_CORE, 0);
     set_limit(RLIMIT_STACK, bytes_of(limits->stack_mb));
     set_limit(RLIMIT_FSIZE, bytes_of(limits->output_mb > 0 ? HARD_FILE_MB : 0));
-    set_limit(RLIMIT_CPU, limits->seconds > 0 ? (rlim_t)limits->seconds + 1 : RLIM_INFINITY);
+    set_limit(RLIMIT_CPU, limits->seconds > 0 ? (rlim_t)(KERNEL_TIME_FACTOR * limits->seconds) + 1
+                                              : RLIM_INFINITY);
     if (chdir(strings[FOLDER]) == 0)
         execvp(strings[ARGV], strings + ARGV);
     perror(strings[ARGV]);
