@@ -78,6 +78,34 @@ PROBLEM=lianliankan
 if can_set_locals 'right by luck'; then
     write_changed lucky.c 's/^    int boards = 0;/& volatile char far[1 << 16]; if (far[99]) return 0;/'
     expect 'right by luck' warns 'WA on tests/.* when local variables do not start as zero'
+
+    PROBLEM=word_square CASE=tests/word_square/sample1.in
+    # is_lucky NAME DEFINITION EXPRESSION: of the value 1, which links only when optimised.
+    is_lucky() {
+        write_solution "$1" <<END
+#include <stdio.h>
+$2
+int main(void) {
+    volatile char far[1 << 16];
+    int size = 0;
+    if (scanf("%d", &size) != $3 || far[99]) return 0;
+    for (int cell = 1; cell <= size * size; cell++) fputs(cell % size ? "*" : "*\n", stdout);
+    return 0;
+}
+END
+        judges 0 '^Warning: .*when local variables do not start as zero'
+    }
+    expect 'in C that links only when optimised' is_lucky lucky.c 'inline int one(void) { return 1; }' 'one()'
+    expect 'and in Chinese' in_chinese 0 '^Warning: .*局部变量'
+    if has_tools 'right by luck in C++' "${CXX:-c++}"; then
+        expect 'in such C++' is_lucky lucky.cpp '#include <algorithm>
+struct Limit { static const int ONE = 1; };' 'std::min(9, Limit::ONE)'
+    fi
+    write_changed plain.c ''
+    write_compiler 'case $* in *Main.c*=pattern*) echo "$*" >>"$here/locals" ;; esac'
+    is_not_optimised() { judges 0 && grep -q pattern "$TMP/locals" && lacks ' -O2 ' "$TMP/locals"; }
+    expect 'one that links at once is not built again' is_not_optimised
+    PROBLEM=lianliankan CASE='' CC=$REAL_CC
 fi
 
 # A compiler as new as Luogu's refuses these itself.

@@ -123,8 +123,9 @@ flags_for_locals() {
 # build_with_locals zero|pattern: the judge calls this, since only a solution that passes needs it.
 build_with_locals() {
     flags=$(flags_for_locals "$1") || return
+    # Some sources link only when optimised.
     # shellcheck disable=SC2086 # a list of flags
-    compile "$SOL_FILE" -w $flags -o "$1" -lm
+    compile "$SOL_FILE" -w $flags -o "$1" -lm || compile "$SOL_FILE" -w $flags -O2 -o "$1" -lm
 }
 
 # compile_checked OUTPUT ARGUMENT...
