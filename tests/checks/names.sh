@@ -3,9 +3,6 @@
 . tests/checks/helpers/judging.sh
 PROBLEM=word_square CASE=tests/word_square/sample2.in
 
-# write_with LINE...: a program that starts with those lines. It prints nothing, and so gets WA.
-write_with() { printf '%s\n' "$@" 'int main(void) { return 0; }' >"$SOL"; }
-
 # warns_at NUMBER LINE...
 warns_at() {
     number=$1

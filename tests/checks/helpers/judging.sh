@@ -33,6 +33,9 @@ write_solution() {
     cat >"$SOL"
 }
 
+# write_with LINE...: a program that starts with those lines. It prints nothing, and so gets WA.
+write_with() { printf '%s\n' "$@" 'int main(void) { return 0; }' >"$SOL"; }
+
 # write_changed NAME SED_ARGUMENT...: the problem's reference, changed.
 write_changed() {
     SOL="$TMP/my folder/$1"
