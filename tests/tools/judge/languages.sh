@@ -177,6 +177,11 @@ build_as_another() {
 # lines_with PATTERN: those of the source about which a compiler's log says so.
 lines_with() { LC_ALL=C sed -En "s/^$SOL_FILE:([0-9]+):.*($1).*/\\1/p"; }
 
+list_compiled_habits() {
+    compile -E -dD "$SOL_FILE" >"$WORK/text" 2>/dev/null
+    list_habits "$WORK/text"
+}
+
 # build_with COMPILER COPY STANDARD...: takes the first standard that works.
 build_with() {
     COMPILER=$1 SOL_KIND=compiled STANDARD=$3 SOL_LANGUAGE=$(name_of_standard "$3")
@@ -205,9 +210,8 @@ build_with() {
     SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'title == "bss" { print int($3 / 1048576) } { title = $3 }')
     mend_c
     if LC_ALL=C grep -Eq 'open|fstream|system|optimize|get|%c|erase|include *"' "$WORK/$SOL_FILE" ||
-        LC_ALL=C grep -q '[^[:print:][:space:]]' "$WORK/code"; then
-        compile -E -dD "$SOL_FILE" >"$WORK/text" 2>/dev/null
-        list_habits "$WORK/text"
+        LC_ALL=C grep -q '[^[:print:][:space:]]' "$WORK/code" || may_have_plain_inline; then
+        list_compiled_habits
     fi
 }
 
@@ -224,6 +228,7 @@ build_c() {
     standards=$(pinned c)
     build_with "$CC" Main.c ${standards:-c99 gnu11 gnu89}
     [ -z "$SOL_PROGRAM$SOL_OBSTACLE" ] || return 0
+    ! may_have_plain_inline || list_compiled_habits
     write_all_headers
     (COMPILER=$CXX STANDARD=c++14 compile -x c++ Main.c -o as_cpp) >/dev/null 2>&1
 }

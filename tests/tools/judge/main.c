@@ -185,6 +185,7 @@ static int judge_solution(const char *task) {
     if (!*settings.program) {
         if (!blame_look_alikes(&findings))
             warn_of_look_alikes(explain_refusal(&findings), &findings);
+        warn_of_habits(&findings);
         report_unbuilt(aloud, &findings);
         return 1;
     }
