@@ -36,8 +36,8 @@ write_with '#define PAUSE system("pause")'
 expect 'a macro that nothing uses is no habit' judges 1 '^WA ' '!^Warning'
 
 write_changed right.c 's/kept/保留/g'
-expect 'AC stays AC' judges 0 "^Warning: $(at 保留) has a name"
-expect 'in Chinese' in_chinese 0 "^Warning: $(at 保留) 的标识符.*GCC 9"
+expect 'AC stays AC' judges 0 "^Warning: $(at 保留) has a name" '!HUSTOJ'
+expect 'in Chinese' in_chinese 0 "^Warning: $(at 保留) 的标识符.*GCC 9" '!HUSTOJ'
 
 write_compiler 'case $* in *-E*Main.c*) : >"$here/preprocessed" ;; esac'
 costs_no_compile() { is_spared '// 方阵' 'const char *text = "方阵";' && [ ! -f "$TMP/preprocessed" ]; }

@@ -543,8 +543,8 @@ static const Sentence PRAGMA = {
     "$1: Luogu refuses `#pragma GCC optimize` and the `optimize` attribute.",
     "$1：洛谷不接受 `#pragma GCC optimize` 和 `optimize` 属性。"};
 static const Sentence WIDE_NAME = {
-    "$1 has a name that is not ASCII (a mark such as `，` can become part of a name). GCC before 10 does not take such names, so a judge may refuse the file. Luogu's default for C++ is GCC 9, and HUSTOJ's help page gives GCC 9 for C and C++. Use only English letters, digits and `_` in every name.",
-    "$1 的标识符里有汉字等非 ASCII 字符（`，` 这样的中文标点也可能被当成标识符的一部分）。GCC 10 之前的版本不支持这样的标识符，提交后可能编译不过：洛谷的 C++ 默认用 GCC 9，HUSTOJ 帮助页上写的 C、C++ 编译器也是 GCC 9。所有标识符请只用英文字母、数字和 `_`。"};
+    "$1 has a name that is not ASCII (a mark such as `，` can become part of a name). GCC before 10 does not take such names, so a judge may refuse the file. Luogu's default for C++ is GCC 9. Use only English letters, digits and `_` in every name.",
+    "$1 的标识符里有汉字等非 ASCII 字符（`，` 这样的中文标点也可能被当成标识符的一部分）。GCC 10 之前的版本不支持这样的标识符，提交后可能编译不过：洛谷的 C++ 默认用 GCC 9。所有标识符请只用英文字母、数字和 `_`。"};
 static const Sentence PLAIN_INLINE = {
     "$1 has a function that is `inline` but not `static`. In C, unlike C++, a call of it may fail to link, or may reach a library function of the same name. Write `static inline` for each such function.",
     "$1 的函数用了 `inline`，却没有加 `static`。和 C++ 不同，在 C 语言里这样写可能链接失败，也可能误调用同名的库函数。请把这类函数都写成 `static inline`。"};
