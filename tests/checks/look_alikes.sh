@@ -84,6 +84,9 @@ expect 'a remark with no mark' is_remark 2 // 'int main(void) {' 'int n = 0; 读
 expect 'keeps its cause' says '^Cause: mine.c:2: .*name is not known'
 expect 'in Chinese too' in_chinese 1 '^Warning: mine.c:2：这一行.*汉字.*如果是注释，请在注释的开头加上 `//`。$'
 expect 'one after a full-width space' is_remark 2 // 'int main(void) {' 'int n = 0;　读入边长' 'return n; }'
+printf '%s\n' 'int main(void) {' "int${NO_BREAK}个数 = 0;" 'return 0; }' >"$SOL"
+# Clang takes the blank, and so gives WA.
+expect 'a Chinese name is no remark if the line compiles with an ordinary blank' judges 1 'U\+00A0' '!remark'
 expect 'words in a string, in a comment or on another line' is_refused 'mine.c:3: .*name is not known' \
     'int 个数;' 'int main(void) {' 'return "边长"[n]; } /* 读入 */ // 边长'
 expect 'draw no warning' says '!^Warning'
