@@ -26,6 +26,9 @@ expect 'what is no such code' is_spared '// inline int a(void);' 'const char *te
     'int inline_word(void), not_inline(void);' '#if 0' 'inline int c(void);' '#endif' '#define UNUSED inline int d(void)'
 write_with 'int 一(void);' 'inline int 二(void) { return 2; }'
 expect 'names in Chinese are told apart' judges 1 "^Warning: mine.c:2 $WARNING"
+echo 'inline int one(void) { return 1; }' >"$TMP/mine.h"
+write_with '#include "mine.h"' 'inline int two(void) { return 2; }'
+expect "a header's line is not taken for the source's" judges 1 "^Warning: mine.c:2 $WARNING"
 # With `static`, these would no longer compile.
 expect "a prototype, one's own or the library's" is_spared '#include <stdlib.h>' 'int one(void);' \
     'inline int one(void) { return 1; }' 'inline int abs(int n) { return n < 0 ? -n : n; }'
