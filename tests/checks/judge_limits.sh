@@ -125,9 +125,9 @@ mkfifo "$TMP/alive"
 # Most of these runs are too short to be looked for in /proc.
 write_script parent 'sleep 100 >&9 & exec "$reference"'
 with_fifo() { "$@" 9>"$TMP/alive"; }
-THROUGH=with_fifo
+THROUGH=with_fifo TIME_LIMIT=''
 expect 'a child does not outlive its case' leaves_no_child 0
-THROUGH=''
+THROUGH='' TIME_LIMIT=0.1
 
 if [ -f /proc/self/stat ]; then
     misbehaves 'exec 3>"$here/alive"; sh -c "while :; do :; done"; exit'
