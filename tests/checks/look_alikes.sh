@@ -45,7 +45,7 @@ NO_BREAK=$(printf '\302\240') NO_WIDTH=$(printf '\342\200\213')
 printf '%s\n' 'int main(void) {' "${NO_BREAK}return 0 }" >"$SOL"
 expect 'blanks beside a slip need ordinary ones' judges 1 'U\+00A0.* with an ordinary blank\.$' '!remark|English mode'
 expect 'in Chinese too' in_chinese 1 'U\+00A0.*换成普通的半角空格。$' '!如果是注释|输入法'
-printf '%s\n' "int ${NO_WIDTH} n = 0" 'int main(void) { return 0; }' >"$SOL"
+write_with "int ${NO_WIDTH} n = 0"
 expect 'invisible ones are to be deleted' judges 1 'U\+200B.* Delete each of them\.$' '!remark|ordinary blank'
 expect 'in Chinese too' in_chinese 1 'U\+200B.*请把这些字符都删掉。$' '!如果是注释'
 expect 'a mark among them may be a remark' is_refused 'U\+00A0.*`、`.* if it is a remark' \

@@ -101,7 +101,7 @@ END
         expect 'in such C++' is_lucky lucky.cpp '#include <algorithm>
 struct Limit { static const int ONE = 1; };' 'std::min(9, Limit::ONE)'
     fi
-    write_changed plain.c ''
+    SOL=tests/reference/$PROBLEM.c
     write_compiler 'case $* in *Main.c*=pattern*) echo "$*" >>"$here/locals" ;; esac'
     is_not_optimised() { judges 0 && grep -q pattern "$TMP/locals" && lacks ' -O2 ' "$TMP/locals"; }
     expect 'one that links at once is not built again' is_not_optimised
