@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2016 # backquotes in patterns, and a script in quotes
+# shellcheck shell=sh disable=SC2016 # backquotes in patterns
 # In C, a function that is only ever declared `inline` draws a warning, whatever the verdict.
 . tests/checks/helpers/judging.sh
 PROBLEM=word_square CASE=tests/word_square/sample2.in SOL=$TMP/mine.c
@@ -45,14 +45,11 @@ expect 'AC stays AC' judges 0 "^Warning: right.c:1 $WARNING"
 expect 'in Chinese' in_chinese 0 '^Warning: right.c:1 的函数.*链接失败.*库函数.*`static inline`'
 
 SOL=$TMP/mine.c
-write_compiler 'case $* in *-E*Main.c*) : >"$here/preprocessed" ;; esac'
-costs_no_compile() { is_spared "$@" && [ ! -f "$TMP/preprocessed" ]; }
-expect 'an ordinary source costs no compile' costs_no_compile 'static inline int inline_one(void) { return 1; } // inline' \
+expect 'an ordinary source costs no compile' is_not_preprocessed is_spared \
+    'static inline int inline_one(void) { return 1; } // inline' \
     'inline static int two(void) { return 2; }' 'extern inline int three(void) { return 3; }'
 if has_tools 'inline in C++' "${CXX:-c++}"; then
-    write_compiler 'case $* in *-E*Main.c*) : >"$here/preprocessed" ;; esac; exec '"${CXX:-c++}"' "$@"'
-    export CXX="$CC"
     SOL=$TMP/mine.cpp
-    expect 'nor does C++' costs_no_compile 'inline int one() { return 1; }'
+    expect 'nor does C++' is_not_preprocessed is_spared 'inline int one() { return 1; }'
     expect 'which draws no warning when it is searched' is_spared 'inline int get_one() { return 1; }'
 fi

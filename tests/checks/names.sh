@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2016 # scripts in quotes
+# shellcheck shell=sh
 # GCC before 10 refuses a name that is not ASCII, so one draws a warning where it compiles.
 . tests/checks/helpers/judging.sh
 PROBLEM=word_square CASE=tests/word_square/sample2.in
@@ -39,10 +39,7 @@ write_changed right.c 's/kept/保留/g'
 expect 'AC stays AC' judges 0 "^Warning: $(at 保留) has a name" '!HUSTOJ'
 expect 'in Chinese' in_chinese 0 "^Warning: $(at 保留) 的标识符.*GCC 9" '!HUSTOJ'
 
-write_compiler 'case $* in *-E*Main.c*) : >"$here/preprocessed" ;; esac'
-costs_no_compile() { is_spared '// 方阵' 'const char *text = "方阵";' && [ ! -f "$TMP/preprocessed" ]; }
-expect 'comments and strings cost no compile' costs_no_compile
-CC=$REAL_CC
+expect 'comments and strings cost no compile' is_not_preprocessed is_spared '// 方阵' 'const char *text = "方阵";'
 
 if has_tools 'names in Python' python3; then
     SOL=$TMP/mine.py

@@ -95,6 +95,19 @@ write_compiler() {
 }
 REAL_CC=${CC:-cc}
 
+# is_not_preprocessed COMMAND...: it passes, and the compiler of $SOL is not run on it with -E.
+is_not_preprocessed() (
+    case $SOL in
+    *.cpp) variable=CXX real=${CXX:-c++} ;;
+    *) variable=CC real=$REAL_CC ;;
+    esac
+    # shellcheck disable=SC2016 # a script in quotes
+    write_compiler 'case $* in *-E*Main.c*) : >"$here/preprocessed" ;; esac; exec '"$real"' "$@"'
+    export "$variable=$TMP/cc"
+    rm -f "$TMP/preprocessed"
+    "$@" && [ ! -f "$TMP/preprocessed" ]
+)
+
 # can_set_locals WHAT: reports a skip unless the compiler can choose how local variables start.
 can_set_locals() {
     COMPILER=$REAL_CC sh -c '. tests/tools/judge/languages.sh && flags_for_locals zero' >/dev/null && return
