@@ -1,50 +1,99 @@
 # shellcheck shell=sh disable=SC2016 # backquotes in patterns
-# In C, a function that is only ever declared `inline` draws a warning, whatever the verdict.
+# C's plain `inline` is the cause if deleting it helps, and else a warning, unless it is never linked.
 . tests/checks/helpers/judging.sh
 PROBLEM=word_square CASE=tests/word_square/sample2.in SOL=$TMP/mine.c
-WARNING='has a function that is `inline` but not `static`.*fail to link.*library.*`static inline`'
+SEEN=': this line has `inline` without `static`.*fail to link.*library' SEEN_ZH='：这一行写了 `inline`.*链接失败.*库函数'
+WARNING="$SEEN"'.*Try it with each such `inline` deleted\.$' WARNING_ZH="$SEEN_ZH"'.*建议把这样的 `inline` 都删掉。$'
+ONE='inline int one(void) { return 1; }'
+CALL='int (*volatile call)(void) = one;' # no compiler inlines a call through this
 
-# warns_at NUMBER LINE...
+# has_one LABEL: in the last report.
+has_one() { [ "$(grep -c "^$1: " "$TMP/stdout")" -eq 1 ] || ! cat "$TMP/stdout"; }
+
+# warns_at NUMBERS LINE...: the numbers as a report lists them.
 warns_at() {
-    number=$1
+    numbers=$1
     shift
-    write_with "$@" && judges 1 '^WA ' "^Warning: mine.c:$number $WARNING" &&
-        [ "$(grep -c '^Warning' "$TMP/stdout")" -eq 1 ]
+    case $numbers in *,*) listed="Lines $numbers each" ;; *) listed='!each have' ;; esac
+    write_with "$@" && judges 1 '^WA ' "^Warning: mine.c:${numbers%%,*}$WARNING" "$listed" && has_one Warning
 }
 
 is_spared() { write_with "$@" && judges 1 '^WA ' '!^Warning'; }
 
-expect 'the first of two' warns_at 3 '#include <stdbool.h>' 'static inline int one(void) { return 1; }' \
-    'static int count; inline bool yes(void) { static bool kept; return !kept; }' 'inline int two(void) { return 2; }'
-expect 'through a macro, and over two lines' warns_at 2 '#define il inline' 'il int' 'one(void) { return 1; }'
-expect "the compiler's own spelling" warns_at 1 '__inline int one(void) { return 1; }'
-expect 'a call is no declaration' warns_at 1 'inline int one(void);' 'int two(void) { return one() + 1; }' \
-    'inline int one(void) { return 1; }'
+# write_right LINE SED_SCRIPT: the reference, changed, below that line.
+write_right() { { echo "$1" && sed "$2" "tests/reference/$PROBLEM.c"; } >"$SOL"; }
+
+# ---- Which lines
+
+expect 'each line that has one' warns_at '3, 4, 5' '#include <stdbool.h>' "static $ONE" \
+    'static int count; inline bool yes(void) { static bool kept; return !kept; }' 'inline int two(void) { return 2; }' \
+    'inline int first(int row[static 1]) { return *row; }'
+expect 'through a macro, and over two lines' warns_at 1 '#define il inline' 'il int' 'one(void) { return 1; }'
+expect "the compiler's own spelling" warns_at '1, 2' "__$ONE" '__inline__ int two(void) { return 2; }'
+expect 'a call is no declaration' warns_at '1, 3' 'inline int one(void);' 'int two(void) { return one() + 1; }' "$ONE"
+expect 'and no look-alike beside it' warns_at 1 "$ONE" 'inline static int b(void) { return 1; } // inline' \
+    'extern inline int c(void) { return *"inline"; }' 'static __attribute__((unused)) inline int d(void) { return 1; }' \
+    'int inline_word(void), not_inline(void);' '#ifndef inline' '#define inline __inline__' '#endif'
 expect 'static and extern' is_spared 'static inline int a(void) { return 1; }' 'inline static int b(void) { return 1; }' \
     'extern inline int c(void) { return 1; }' 'static' 'inline int d(void) { return 1; }' 'int inline' 'static e(void) { return 1; }'
 expect 'what is no such code' is_spared '// inline int a(void);' 'const char *text = "inline int b(void);";' \
     'int inline_word(void), not_inline(void);' '#if 0' 'inline int c(void);' '#endif' '#define UNUSED inline int d(void)'
 write_with 'int 一(void);' 'inline int 二(void) { return 2; }'
-expect 'names in Chinese are told apart' judges 1 "^Warning: mine.c:2 $WARNING"
-echo 'inline int one(void) { return 1; }' >"$TMP/mine.h"
-write_with '#include "mine.h"' 'inline int two(void) { return 2; }'
-expect "a header's line is not taken for the source's" judges 1 "^Warning: mine.c:2 $WARNING"
-# With `static`, these would no longer compile.
+expect 'names in Chinese are told apart' judges 1 "^Warning: mine.c:2$WARNING"
+echo "$ONE" >"$TMP/mine.h"
+write_with '#include "mine.h"' 'int two(void);' 'inline int two(void) { return 2; }'
+expect "a header's function is not taken for the source's" judges 1 '^WA ' '!`inline`'
 expect "a prototype, one's own or the library's" is_spared '#include <stdlib.h>' 'int one(void);' \
-    'inline int one(void) { return 1; }' 'inline int abs(int n) { return n < 0 ? -n : n; }'
+    "$ONE" 'inline int abs(int n) { return n < 0 ? -n : n; }'
 
-# No compiler inlines a call through a volatile pointer.
-write_with '#pragma GCC optimize(2)' 'inline int one(void) { for (int i = 1;;) return i; }' 'int (*volatile call)(void) = one;'
-STD='c99'
-expect 'one that does not link' judges 1 '^CE ' "^Warning: mine.c:2 $WARNING" '!^Warning: .*pragma'
-STD=''
+# ---- A source that does not build
 
-write_changed right.c '1s/^/inline int one(void) { return 1; }\
-/'
-expect 'AC stays AC' judges 0 "^Warning: right.c:1 $WARNING"
-expect 'in Chinese' in_chinese 0 '^Warning: right.c:1 的函数.*链接失败.*库函数.*`static inline`'
+write_with '#define il inline' 'il int one(void) { return 1; }' "$CALL" 'int two(void);' 'inline int two(void) { return 2; }'
+expect 'it links with the edit' judges 1 '^CE ' '!^Warning' '!\.cpp|misspelt' \
+    "^Cause: mine.c:1$SEEN.*Lines 1, 5 each have this. With each such .inline. deleted it compiles\\.\$"
+expect 'which is the one cause' has_one Cause
+expect 'in Chinese' in_chinese 1 "^Cause: mine.c:1$SEEN_ZH.*第 1、5 行.*都删掉，就能通过编译。\$" '!^Warning' '!\.cpp|拼错'
+write_with '#pragma GCC optimize(2)' "$ONE" "$CALL" 'int tow(void);' 'int (*volatile other)(void) = tow;'
+expect 'a misspelt name too' judges 1 '^CE ' "^Warning: mine.c:2$WARNING" '!it compiles' '!^Warning: .*pragma'
+expect 'in Chinese' in_chinese 1 "^Warning: mine.c:2$WARNING_ZH" '!就能通过编译'
+write_with "$ONE" 'void get(int &n) { n = one(); }'
+expect 'refused before linking' judges 1 '^CE ' '!^(Cause|Warning): .*inline'
+expect 'in Chinese' in_chinese 1 '^CE ' '!^(Cause|Warning): .*inline'
 
-SOL=$TMP/mine.c
+# ---- One that runs
+
+# The library's getpid is not 0.
+write_right 'inline int getpid(void) { return 0; } int (*volatile call)(void) = getpid;' 's/^int main.*/& if (call()) return 0;/'
+expect 'the edit mends a case' judges 1 "^Cause: mine.c:1$SEEN.*With each such .inline. deleted it is right here" '!^Warning'
+expect 'which is the one cause' has_one Cause
+expect 'in Chinese' in_chinese 1 "^Cause: mine.c:1$SEEN_ZH.*都删掉，程序就能通过这组数据。" '!^Warning'
+write_right "$ONE" ''
+expect 'AC stays AC' judges 0 "^Warning: mine.c:1$WARNING" '!^Cause'
+expect 'in Chinese' in_chinese 0 "^Warning: mine.c:1$WARNING_ZH"
+write_right "$ONE" 's/letter == WORD_LENGTH/letter = WORD_LENGTH/'
+expect 'another slip' is_told 'a condition has .* it is right here' "^Warning: mine.c:1$WARNING"
+write_right "$ONE" "s/: '.')/: row ? 42 : 97)/"
+expect 'a fault that is not found keeps its advice' is_told 'not found' "^Warning: mine.c:1$WARNING" '!mend that first'
+write_right "$ONE" 's/^int main.*/& for (FILE *log = fopen("log", "w");;) fwrite(grid, 1, sizeof grid, log);/'
+expect 'one that is plain to see' is_told 'keeps writing' "^Warning: mine.c:1$WARNING"
+
+# passes_when CONDITION: on the number of runs before this one, whatever the edit.
+passes_when() {
+    : >"$TMP/runs"
+    write_right "$ONE" "s|^int main.*|& FILE *log = fopen(\"$(cd "$TMP" && pwd)/runs\", \"a\"); fputc(0, log); \
+        long runs = ftell(log) - 1; if (!($1)) return 0;|"
+    judges 1 "^Warning: mine.c:1$WARNING" '!^Cause: .*inline'
+}
+expect 'a pass by chance is no cure' passes_when 'runs == 1'
+expect 'nor is a failure by chance' passes_when 'runs > 0'
+
+awk '{ printf "%s\r\n", $0 }' "$CASE" >"$TMP/crlf.in"
+write_right "$ONE" 's/"%5000s"/" %5000[^\\n]"/; s/^ *putchar(..n.);/puts(grid[row][size] ? "?" : "");/'
+on_crlf() (CASE=$TMP/crlf.in && is_told "$@")
+expect 'nor a pass with other line ends' on_crlf 'lines end in CRLF' "^Warning: mine.c:1$WARNING"
+
+# ---- What it costs
+
 expect 'an ordinary source costs no compile' is_not_preprocessed is_spared \
     'static inline int inline_one(void) { return 1; } // inline' \
     'inline static int two(void) { return 2; }' 'extern inline int three(void) { return 3; }'

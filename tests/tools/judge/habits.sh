@@ -33,7 +33,7 @@ list_habits() {
                 if (words[i] ~ /^(__)?inline(__)?$/ && ours) inline_line = line
                 if (words[i] == "(" && depth == 0) {
                     if (!inline_line || has_storage_class) is_safe[name] = 1
-                    else { inline_names[++inlines] = name; inline_lines[inlines] = inline_line }
+                    else inlines[name] = inline_line
                 }
                 if (words[i] != "") name = words[i]
             }
@@ -74,8 +74,8 @@ list_habits() {
         }
         { line++ }
         END {
-            for (i = 1; i <= inlines; i++)
-                if (!(inline_names[i] in is_safe)) print "inline", inline_lines[i]
+            for (name in inlines)
+                if (!(name in is_safe)) print "inline", inlines[name]
         }' | lay_out_files >"$WORK/habits"
 }
 

@@ -180,6 +180,7 @@ lines_with() { LC_ALL=C sed -En "s/^$SOL_FILE:([0-9]+):.*($1).*/\\1/p"; }
 list_compiled_habits() {
     compile -E -dD "$SOL_FILE" >"$WORK/text" 2>/dev/null
     list_habits "$WORK/text"
+    mend_inline
 }
 
 # build_with COMPILER COPY STANDARD...: takes the first standard that works.
@@ -228,7 +229,8 @@ build_c() {
     standards=$(pinned c)
     build_with "$CC" Main.c ${standards:-c99 gnu11 gnu89}
     [ -z "$SOL_PROGRAM$SOL_OBSTACLE" ] || return 0
-    ! may_have_plain_inline || list_compiled_habits
+    # A plain `inline` can be to blame only if it is the linker that refuses.
+    may_have_plain_inline && compile -c Main.c -o unlinked 2>/dev/null && list_compiled_habits
     write_all_headers
     (COMPILER=$CXX STANDARD=c++14 compile -x c++ Main.c -o as_cpp) >/dev/null 2>&1
 }

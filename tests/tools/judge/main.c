@@ -44,10 +44,12 @@ static bool narrow(Failure *failure, double seconds, Findings *findings) {
 static double investigate(Failure *failure, double seconds, Findings *findings) {
     if (settings.at_terminal && failure->outcome.verdict == TLE)
         seconds = settings.seconds / 2; /* someone is waiting, and each try can take long */
-    if (is_explained_at_once(failure, findings))
+    if (is_explained_at_once(failure, findings)) {
+        warn_of_leads(&NO_LEADS, findings);
         return 0;
+    }
     failure->layout = failing_layout(failure);
-    Leads leads = failure->layout == LF ? find_leads(failure) : (Leads){0};
+    Leads leads = failure->layout == LF ? find_leads(failure) : NO_LEADS;
     bool is_small = true;
     if (!blame_a_lead(&leads, failure, findings)) {
         is_small = narrow(failure, seconds, findings);
@@ -183,9 +185,11 @@ static int judge_solution(const char *task) {
     if (aloud)
         report_heading();
     if (!*settings.program) {
-        if (!blame_look_alikes(&findings))
-            warn_of_look_alikes(explain_refusal(&findings), &findings);
-        warn_of_habits(&findings);
+        if (!blame_a_slip_for_refusal(&findings)) {
+            if (!blame_look_alikes(&findings))
+                warn_of_look_alikes(explain_refusal(&findings), &findings);
+            warn_of_leads(&NO_LEADS, &findings);
+        }
         report_unbuilt(aloud, &findings);
         return 1;
     }

@@ -71,6 +71,20 @@ mend_sync() {
     fi
 }
 
+# Only if habits.sh has found one that may do harm. An @ marks each `inline`, and is taken off again
+# beside `static` or `extern`, and in a directive but for the body of a #define.
+mend_inline() {
+    grep -q '^inline ' "$WORK/habits" || return 0
+    edge='[^A-Za-z0-9_]' word='(inline|__inline|__inline__)'
+    mend inline "s/(^|$edge)$word($edge|\$)/\\1@\\2\\3/g
+        s/((^|$edge)(static|extern)${edge}[^;{}@]*)@/\\1/g
+        s/@([^;{}(]*$edge(static|extern)($edge|\$))/\\1/g
+        /^[[:blank:]]*#/{
+            /define[[:blank:]]+$NAME/!s/@//g
+        }
+        s/@$word//g" /inline/
+}
+
 mend_c() {
     mend_assignments
     mend_sync

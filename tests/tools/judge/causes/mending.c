@@ -7,7 +7,7 @@
 #include "crash_reports.h"
 #include "reading.h"
 
-enum { MAX_EDITS = 63, MAX_CHOICES = 5, BYSTANDERS = 8 };
+enum { MAX_EDITS = 63, MAX_CHOICES = 5, BYSTANDERS = 8, RERUNS = 4 };
 
 /* ---- What an edit does ----------------------------------------------------------------------- */
 
@@ -64,6 +64,7 @@ typedef struct {
     const Sentence *advice;    /* around a cure that no run bore out; NULL if that quotes a line */
     bool (*was_meant)(Manner); /* by what the edit breaks; NULL if it can break nothing */
     bool passes_by_luck;       /* if at all, so that it is told even then */
+    bool is_a_risk;            /* often harmless: told whatever happens, and in nothing's place */
 } Slip;
 
 static const Slip SLIPS[] = {
@@ -73,7 +74,8 @@ static const Slip SLIPS[] = {
     {"void_main", &VOID_MAIN, &WITH_INT_MAIN, &TRY_THE_CURE, .passes_by_luck = true},
     {"rows", &SHARES_ROWS, &WITH_OWN_ROWS, .advice = &IF_ROWS_DIFFER},
     {"next_line", &NEXT_LINE, &WITH_NEXT, &IF_READING_A_ROW, .was_meant = breaks_reading},
-    {"equals", &COMPARES_OBJECTS, &WITH_JAVA_EQUALS, .advice = &IF_COMPARING_TEXT}};
+    {"equals", &COMPARES_OBJECTS, &WITH_JAVA_EQUALS, .advice = &IF_COMPARING_TEXT},
+    {"inline", &PLAIN_INLINE, &WITHOUT_INLINE, &TRY_IT_WITH, .is_a_risk = true}};
 
 enum { SLIP_KINDS = sizeof SLIPS / sizeof *SLIPS };
 _Static_assert(sizeof SLIPS <= MAX_SLIPS * sizeof *SLIPS, "raise MAX_SLIPS");
@@ -224,21 +226,40 @@ static String cure(const Edits *edits, Choice choice, String first_mended) {
     return choice == edits->all ? words : SAY(ONLY_THERE, words.text);
 }
 
+/* A solution whose answers vary may pass by chance, so the contrast must repeat for a risk. */
+static bool is_cured(const Slip *slip, const Cases *cases, Manner edited) {
+    bool holds = verdict_in(cases, edited) == AC;
+    for (int32_t run = 0; run < RERUNS && holds && slip->is_a_risk; run++)
+        holds = verdict_in(cases, (Manner){.time = edited.time}) != AC &&
+                verdict_in(cases, edited) == AC;
+    return holds;
+}
+
 bool blame_a_lead(Leads *leads, const Failure *failure, Findings *findings) {
     for (size_t i = 0; i < SLIP_KINDS; i++) {
         const Edits edits = edits_of(&SLIPS[i]);
         const Choice choice = leads->of[i];
         const String folder = mended_copy(&edits, choice);
         const Manner edited = {.mended = folder.text, .time = patience(failure)};
-        if (!*folder.text || verdict_in(&failure->cases, edited) != AC)
+        if (!*folder.text || !is_cured(&SLIPS[i], &failure->cases, edited))
             continue;
         const String mended = quote_mended(folder, first_line(&edits, choice));
         findings->causes.count = 0; /* a rule that it broke here only follows from the slip */
         note(&findings->causes, SAY(is_several(choice) ? ALL_LINES_MEND : ONE_LINE_MENDS,
                                     tell(&edits, choice).text, cure(&edits, choice, mended).text));
         note(&findings->causes, exception_in(&failure->outcome));
-        leads->of[i] = 0;
+        leads->is_blamed[i] = true;
         return true;
+    }
+    return false;
+}
+
+bool blame_a_slip_for_refusal(Findings *findings) {
+    for (size_t i = 0; i < SLIP_KINDS; i++) {
+        const Edits edits = edits_of(&SLIPS[i]);
+        if (*mended_copy(&edits, edits.all).text)
+            return note(&findings->causes, SAY(THEN_COMPILES, tell(&edits, edits.all).text,
+                                               cure(&edits, edits.all, NOTHING).text));
     }
     return false;
 }
@@ -246,12 +267,12 @@ bool blame_a_lead(Leads *leads, const Failure *failure, Findings *findings) {
 void warn_of_leads(const Leads *leads, Findings *findings) {
     Sentences warnings = {0};
     for (size_t i = 0; i < SLIP_KINDS; i++) {
-        const Choice choice = leads->of[i];
-        if (choice == 0)
-            continue;
         const Edits edits = edits_of(&SLIPS[i]);
+        const Choice choice = SLIPS[i].is_a_risk ? edits.all : leads->of[i];
+        if (choice == 0 || leads->is_blamed[i])
+            continue;
         const String slip = tell(&edits, choice);
-        if (warnings.count == 0)
+        if (warnings.count == 0 && !SLIPS[i].is_a_risk)
             findings->slip = place(first_line(&edits, choice));
         const Sentence *const advice = SLIPS[i].advice;
         const String words = advice ? SAY(*advice, cure(&edits, choice, NOTHING).text) : NOTHING;

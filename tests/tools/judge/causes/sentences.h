@@ -265,9 +265,14 @@ static const Sentence COMPARES_OBJECTS = {
 static const Sentence WITH_JAVA_EQUALS = {
     "`a.equals(b)` or `!a.equals(b)` for each such comparison",
     "把这样的比较都改成 `a.equals(b)` 或 `!a.equals(b)`"};
+static const Sentence PLAIN_INLINE = {
+    "this line has `inline` without `static`, which in C can make a call fail to link, or reach a library function of the same name",
+    "这一行写了 `inline` 却没有 `static`，在 C 语言里，这种写法有可能导致链接失败，或者误调用同名的库函数"};
+static const Sentence WITHOUT_INLINE = {"each such `inline` deleted", "把这样的 `inline` 都删掉"};
 static const Sentence ON_LINES = {"$1. Lines $2 each have this", "$1。第 $2 行都有这种写法"};
 static const Sentence ONLY_THERE = {"$1 (but on no other line)", "$1（没有提到的行不要改）"};
 static const Sentence TRY_THE_CURE = {"Try $1.", "建议$1。"};
+static const Sentence TRY_IT_WITH = {"Try it with $1.", "建议$1。"};
 static const Sentence IF_COMPARING = {
     "If a comparison was meant, try $1.",
     "如果本意是比较，建议$1。"};
@@ -289,6 +294,7 @@ static const Sentence ONE_LINE_MENDS = {
 static const Sentence ALL_LINES_MEND = {
     "$1. With $2, and all those lines changed alike, it is right here.",
     "$1。$2，并且这几行都照此修改，程序就能通过这组数据。"};
+static const Sentence THEN_COMPILES = {"$1. With $2 it compiles.", "$1。$2，就能通过编译。"};
 
 /* Reading */
 static const Sentence USES_FILES = {
@@ -545,9 +551,6 @@ static const Sentence PRAGMA = {
 static const Sentence WIDE_NAME = {
     "$1 has a name that is not ASCII (a mark such as `，` can become part of a name). GCC before 10 does not take such names, so a judge may refuse the file. Luogu's default for C++ is GCC 9. Use only English letters, digits and `_` in every name.",
     "$1 的标识符里有汉字等非 ASCII 字符（`，` 这样的中文标点也可能被当成标识符的一部分）。GCC 10 之前的版本不支持这样的标识符，提交后可能编译不过：洛谷的 C++ 默认用 GCC 9。所有标识符请只用英文字母、数字和 `_`。"};
-static const Sentence PLAIN_INLINE = {
-    "$1 has a function that is `inline` but not `static`. In C, unlike C++, a call of it may fail to link, or may reach a library function of the same name. Write `static inline` for each such function.",
-    "$1 的函数用了 `inline`，却没有加 `static`。和 C++ 不同，在 C 语言里这样写可能链接失败，也可能误调用同名的库函数。请把这类函数都写成 `static inline`。"};
 static const Sentence SYSTEM = {
     "$1: some judges end the run at a call of `system`.",
     "$1：有些评测机遇到 `system` 调用会终止程序。"};

@@ -15,19 +15,8 @@ enum { MANNER_SECONDS = 3 };
 static const struct {
     const char *habit;
     const Sentence *warning;
-    bool may_explain_refusal;
-} RISKS[] = {{"header", &OWN_HEADER, false},
-             {"pragma", &PRAGMA, false},
-             {"wide_name", &WIDE_NAME, false},
-             {"inline", &PLAIN_INLINE, true},
-             {"system", &SYSTEM, false}};
-
-void warn_of_habits(Findings *findings) {
-    for (size_t i = 0; i < sizeof RISKS / sizeof *RISKS; i++)
-        if ((*settings.program || RISKS[i].may_explain_refusal) &&
-            line_of_habit(RISKS[i].habit) > 0)
-            note(&findings->warnings, SAY(*RISKS[i].warning, place_of_habit(RISKS[i].habit).text));
-}
+} RISKS[] = {
+    {"header", &OWN_HEADER}, {"pragma", &PRAGMA}, {"wide_name", &WIDE_NAME}, {"system", &SYSTEM}};
 
 void warn_of_source(Findings *findings) {
     const Clues clues = compiler_clues();
@@ -41,7 +30,9 @@ void warn_of_source(Findings *findings) {
             note(&findings->warnings, clues.items[i].sentence);
     if (settings.kind == JAVA && strcmp(settings.program, "Main") != 0)
         note(&findings->warnings, SAY(NOT_MAIN, printable_name(settings.program).text));
-    warn_of_habits(findings);
+    for (size_t i = 0; i < sizeof RISKS / sizeof *RISKS; i++)
+        if (line_of_habit(RISKS[i].habit) > 0)
+            note(&findings->warnings, SAY(*RISKS[i].warning, place_of_habit(RISKS[i].habit).text));
 }
 
 static void warn_of_output(Sentences *warnings) {

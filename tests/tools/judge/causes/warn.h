@@ -4,7 +4,6 @@
 
 #include "findings.h"
 
-void warn_of_habits(Findings *findings); /* if it does not build, only of those that may be why */
 void warn_of_source(Findings *findings);
 void warn_of_runs(Findings *findings); /* of a solution that passed */
 
