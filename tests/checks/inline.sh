@@ -54,8 +54,9 @@ expect 'it links with the edit' judges 1 '^CE ' '!^Warning' '!\.cpp|misspelt' \
 expect 'which is the one cause' has_one Cause
 expect 'in Chinese' in_chinese 1 "^Cause: mine.c:1$SEEN_ZH.*第 1、5 行.*都删掉，就能通过编译。\$" '!^Warning' '!\.cpp|拼错'
 write_with '#pragma GCC optimize(2)' "$ONE" "$CALL" 'int tow(void);' 'int (*volatile other)(void) = tow;'
-expect 'a misspelt name too' judges 1 '^CE ' "^Warning: mine.c:2$WARNING" '!it compiles' '!^Warning: .*pragma'
-expect 'in Chinese' in_chinese 1 "^Warning: mine.c:2$WARNING_ZH" '!就能通过编译'
+expect 'a misspelt name too' judges 1 '^CE ' "^Warning: mine.c:2$WARNING" '!it compiles' '!^Warning: .*pragma' \
+    '^Cause: .*The linker finds no definition of this name'
+expect 'in Chinese' in_chinese 1 "^Warning: mine.c:2$WARNING_ZH" '!就能通过编译' '^Cause: .*链接器找不到这个名字的定义'
 write_with "$ONE" 'void get(int &n) { n = one(); }'
 expect 'refused before linking' judges 1 '^CE ' '!^(Cause|Warning): .*inline'
 expect 'in Chinese' in_chinese 1 '^CE ' '!^(Cause|Warning): .*inline'

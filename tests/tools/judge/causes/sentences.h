@@ -142,8 +142,8 @@ static const Sentence UNDECLARED = {
     "This name is not known here. Is it misspelt, or is its declaration, `#include` or `import` missing?",
     "这里用到了没有声明的名字。是不是拼错了，或者少了声明、`#include` 或 `import`？"};
 static const Sentence UNDEFINED = {
-    "This name is used, but defined nowhere. Is it misspelt?",
-    "用到了没有定义的名字。是不是拼错了？"};
+    "The linker finds no definition of this name. Is it misspelt?",
+    "链接器找不到这个名字的定义。是不是拼错了？"};
 static const Sentence NO_NAMESPACE = {
     "Does this name need `std::` before it, or is `using namespace std;` missing?",
     "是不是这个名字前面少了 `std::`，或者漏写了 `using namespace std;`？"};
