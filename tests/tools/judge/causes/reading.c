@@ -7,7 +7,7 @@
 #include "../suite.h"
 #include "crash_reports.h"
 
-enum { WITNESSES = 3, BYSTANDERS = 8 };
+enum { WITNESSES = 3, BYSTANDERS = 8, SLOWDOWN = 10 };
 
 Layout failing_layout(const Failure *failure) {
     const Text tidy = text_of_cases(&failure->cases, LF);
@@ -110,9 +110,16 @@ bool breaks_others(Manner manner) {
     return broken == 2; /* one may have passed by luck */
 }
 
+/* Without line ends, a hand-written number reader may meet the end of the input, and never return.
+ * Only a pass counts, so wait a tenth of the limit, and more if the solution is slow. */
+static double time_to_pass(const Failure *failure) {
+    const double time = 0.1 + SLOWDOWN * failure->outcome.usage.cpu_seconds / settings.seconds;
+    return time < patience(failure) ? time : patience(failure);
+}
+
 /* One case may be mended by luck, so several must be. The last of them replaces the failure. */
 static bool mends(Layout layout, Failure *failure) {
-    const Manner manner = {layout, .time = patience(failure)};
+    const Manner manner = {layout, .time = time_to_pass(failure)};
     const int32_t wanted = failure->outcome.verdict == TLE ? 1 : WITNESSES;
     int32_t mended = 0, unmended = 0;
     for (Test *test = suite.tests; test < suite.end && unmended < mended + wanted; test++) {
