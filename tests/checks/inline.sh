@@ -88,7 +88,7 @@ passes_when() {
 expect 'a pass by chance is no cure' passes_when 'runs == 1'
 expect 'nor is a failure by chance' passes_when 'runs > 0'
 
-awk '{ printf "%s\r\n", $0 }' "$CASE" >"$TMP/crlf.in"
+to_crlf <"$CASE" >"$TMP/crlf.in"
 write_right "$ONE" 's/"%5000s"/" %5000[^\\n]"/; s/^ *putchar(..n.);/puts(grid[row][size] ? "?" : "");/'
 on_crlf() (CASE=$TMP/crlf.in && is_told "$@")
 expect 'nor a pass with other line ends' on_crlf 'lines end in CRLF' "^Warning: mine.c:1$WARNING"

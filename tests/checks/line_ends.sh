@@ -25,13 +25,11 @@ expect 'and never gets more than the limit' awk 'NR == 1 { whole = $1 } $1 > who
 TIME_LIMIT=''
 
 if has_tools 'line ends in Python' python3; then
-    SOL=$TMP/cells.py
-    sed 's/input().strip()/__import__("sys").stdin.read(10)/' "tests/checks/right/$PROBLEM.py" >"$SOL"
+    write_from cells.py 's/input().strip()/__import__("sys").stdin.read(10)/'
     expect 'Python has time to start' is_told 'take a line end for a cell'
 fi
 if has_tools 'line ends in Java' javac javap java; then
-    SOL=$TMP/cells.java
-    sed 's/input.next()/input.findWithinHorizon("(?s).{10}", 0)/; s/input.nextInt()/Integer.parseInt(input.findInLine("[0-9]+"))/' \
-        "tests/checks/right/$PROBLEM.java" >"$SOL"
+    write_from cells.java -e 's/input.next()/input.findWithinHorizon("(?s).{10}", 0)/' \
+        -e 's/input.nextInt()/Integer.parseInt(input.findInLine("[0-9]+"))/'
     expect 'so has Java' is_told 'take a line end for a cell'
 fi

@@ -4,17 +4,6 @@
 PROBLEM=word_square
 ALWAYS_WRONG="s/putchar('.n')/puts(\"x\")/; s/println()/println(\"x\")/"
 
-# write_from NAME SED_ARGUMENT...: the right solution in that language, changed. @ is a line end.
-write_from() {
-    SOL=$TMP/$1
-    case $1 in
-    *.c | *.cpp) right=tests/reference/$PROBLEM.c ;;
-    *) right=tests/checks/right/$PROBLEM.${1##*.} ;;
-    esac
-    shift
-    sed "$@" "$right" | tr @ '\n' >"$SOL"
-}
-
 mkdir "$TMP/counted"
 for tool in sed tr; do
     printf "#!/bin/sh\necho >>'%s/scans'\nexec '%s' \"\$@\"\n" "$(cd "$TMP" && pwd)" "$(command -v "$tool")" >"$TMP/counted/$tool"

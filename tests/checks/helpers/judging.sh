@@ -43,6 +43,17 @@ write_changed() {
     sed "$@" "tests/reference/$PROBLEM.c" >"$SOL"
 }
 
+# write_from NAME SED_ARGUMENT...: the right solution in that language, changed. @ is a line end.
+write_from() {
+    SOL=$TMP/$1
+    case $1 in
+    *.c | *.cpp) right=tests/reference/$PROBLEM.c ;;
+    *) right=tests/checks/right/$PROBLEM.${1##*.} ;;
+    esac
+    shift
+    sed "$@" "$right" | tr @ '\n' >"$SOL"
+}
+
 # write_script NAME CODE: in the code, $reference is the problem's reference and $here a folder.
 write_script() {
     SOL="$TMP/my folder/$1"
