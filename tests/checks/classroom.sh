@@ -18,7 +18,7 @@ expect 'a mixed folder' judges 1 '^-a right one.c +AC ' '^张三.c +AC ' \
     '^b.s ..odd.\\x0Aname.c +WA +[0-9]+/[0-9]+  .*it misses words that run up-right' \
     '^c_broken.c +CE +0/[0-9]+  c_broken.c:[0-9]+: .*nothing' '^Left out: notes.txt' \
     '^d_loops.c +TLE .*\(The case: .*planted_1_64.in\.\)$' '^2 of 6 files AC$'
-expect 'one line a file' [ "$(grep -c '^[^L].* [0-9]*/[0-9]' "$TMP/stdout")" -eq 6 ]
+expect 'one line a file' has_lines 6 '^[^L].* [0-9]*/[0-9]'
 
 SOL=$TMP/class
 mkdir -p "$SOL/李四/week 3" "$SOL/wang" "$SOL/empty"

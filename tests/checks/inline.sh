@@ -7,15 +7,12 @@ WARNING="$SEEN"'.*Try it with each such `inline` deleted\.$' WARNING_ZH="$SEEN_Z
 ONE='inline int one(void) { return 1; }'
 CALL='int (*volatile call)(void) = one;' # no compiler inlines a call through this
 
-# has_one LABEL: in the last report.
-has_one() { [ "$(grep -c "^$1: " "$TMP/stdout")" -eq 1 ] || ! cat "$TMP/stdout"; }
-
 # warns_at NUMBERS LINE...: the numbers as a report lists them.
 warns_at() {
     numbers=$1
     shift
     case $numbers in *,*) listed="Lines $numbers each" ;; *) listed='!each have' ;; esac
-    write_with "$@" && judges 1 '^WA ' "^Warning: mine.c:${numbers%%,*}$WARNING" "$listed" && has_one Warning
+    write_with "$@" && judges 1 '^WA ' "^Warning: mine.c:${numbers%%,*}$WARNING" "$listed" && has_lines 1 '^Warning: '
 }
 
 is_spared() { write_with "$@" && judges 1 '^WA ' '!^Warning'; }
@@ -51,7 +48,7 @@ expect "a prototype, one's own or the library's" is_spared '#include <stdlib.h>'
 write_with '#define il inline' 'il int one(void) { return 1; }' "$CALL" 'int two(void);' 'inline int two(void) { return 2; }'
 expect 'it links with the edit' judges 1 '^CE ' '!^Warning' '!\.cpp|misspelt' \
     "^Cause: mine.c:1$SEEN.*Lines 1, 5 each have this. With each such .inline. deleted it compiles\\.\$"
-expect 'which is the one cause' has_one Cause
+expect 'which is the one cause' has_lines 1 '^Cause: '
 expect 'in Chinese' in_chinese 1 "^Cause: mine.c:1$SEEN_ZH.*第 1、5 行.*都删掉，就能通过编译。\$" '!^Warning' '!\.cpp|拼错'
 write_with '#pragma GCC optimize(2)' "$ONE" "$CALL" 'int tow(void);' 'int (*volatile other)(void) = tow;'
 expect 'a misspelt name too' judges 1 '^CE ' "^Warning: mine.c:2$WARNING" '!it compiles' '!^Warning: .*pragma' \
@@ -66,7 +63,7 @@ expect 'in Chinese' in_chinese 1 '^CE ' '!^(Cause|Warning): .*inline'
 # The library's getpid is not 0.
 write_right 'inline int getpid(void) { return 0; } int (*volatile call)(void) = getpid;' 's/^int main.*/& if (call()) return 0;/'
 expect 'the edit mends a case' judges 1 "^Cause: mine.c:1$SEEN.*With each such .inline. deleted it is right here" '!^Warning'
-expect 'which is the one cause' has_one Cause
+expect 'which is the one cause' has_lines 1 '^Cause: '
 expect 'in Chinese' in_chinese 1 "^Cause: mine.c:1$SEEN_ZH.*都删掉，程序就能通过这组数据。" '!^Warning'
 write_right "$ONE" ''
 expect 'AC stays AC' judges 0 "^Warning: mine.c:1$WARNING" '!^Cause'

@@ -108,7 +108,7 @@ expect 'and in that of a missing file' judges 2 'a\\x1B\[2Jb' "!$(printf '\033')
 
 write_script crash 'kill -s SEGV $$'
 expect 'RE' judges 1 '^RE ' '^ +segmentation fault$' '^0 of' '^Cause: the reason was not found. Here it crashes'
-expect 'only three failures have details' [ "$(grep -c '^ .*segmentation' "$TMP/stdout")" -eq 3 ]
+expect 'only three failures have details' has_lines 3 '^ .*segmentation'
 
 write_script status '"$reference"; exit 3'
 expect 'a bad exit status' judges 1 '^RE ' '^ +exit status 3' '^Cause: the answer here is right, but the exit'

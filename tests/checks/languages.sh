@@ -191,7 +191,7 @@ done
 lacks_tool() (
     write_solution "$1" </dev/null
     PATH=$(cd "$TMP/bin" && pwd)
-    judges 2 "$2" && [ "$(grep -c '' "$TMP/stdout")" -eq 1 ]
+    judges 2 "$2" && has_lines 1 ''
 )
 expect 'no Python' lacks_tool mine.py 'no python3 here. Install Python 3'
 expect 'no Java' lacks_tool mine.java 'no javac here. Install a JDK'

@@ -78,7 +78,7 @@ expect 'a Chinese name looks like no ASCII' judges 1 '^CE ' '!only looks'
 is_remark() {
     pattern="^Warning: ${SOL##*/}:$1: this line has Chinese .* If this is code, .* start the remark with .$2.\\.\$"
     shift 2
-    is_refused "${SOL##*/}:" "$@" && says "$pattern" && [ "$(grep -c '^Warning: .*remark' "$TMP/stdout")" -eq 1 ]
+    is_refused "${SOL##*/}:" "$@" && says "$pattern" && has_lines 1 '^Warning: .*remark'
 }
 expect 'a remark with no mark' is_remark 2 // 'int main(void) {' 'int n = 0; 读入边长' 'return n; }'
 expect 'keeps its cause' says '^Cause: mine.c:2: .*name is not known'
@@ -120,7 +120,7 @@ if has_tools 'blanks that only Clang takes' clang clang++; then
         TASK=stress ROUNDS=1
         write_changed "$1" -e "s/^static /static$(printf %b "$2")/" -e '1s/^/#include <stdio.h>；\
 /'
-        judges 0 "^Warning: $(at static)(:|：).*$3" '!`；`' && [ "$(grep -c '^Warning' "$TMP/stdout")" -eq 1 ]
+        judges 0 "^Warning: $(at static)(:|：).*$3" '!`；`' && has_lines 1 '^Warning'
     )
     expect 'Clang and C' only_clang_takes mine.c '\0302\0240' 'U\+00A0.* times\)\. Clang .* GCC, .* may refuse'
     THROUGH='env LC_ALL= LC_MESSAGES=zh_CN'

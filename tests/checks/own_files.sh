@@ -84,7 +84,7 @@ for name; do plant "$BUILD/$name"; done
 run "${MAKE:-make}" clean BUILD="$BUILD"
 expect 'make clean says what it keeps, and why' says "^Kept $generated.in, since it was changed" \
     'cannot tell whose they are.* delete the folder by hand' '^mine.c$'
-expect 'it calls nothing else changed' [ "$(grep -c changed "$TMP/stdout")" -eq 1 ]
+expect 'it calls nothing else changed' has_lines 1 changed
 expect 'it keeps the edit' same "tests/$PROBLEM/sample.in" "$generated.in"
 set -- "$@" stress "judge/$PROBLEM.in" "judge/$PROBLEM.out"
 for name; do expect "it keeps $name" is_kept "$BUILD/$name"; done

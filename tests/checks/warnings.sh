@@ -9,7 +9,7 @@ warns() {
         shift
     done
     judges 0 "$@" '!^Cause' && grep '^Warning' "$TMP/stdout" &&
-        [ "$(grep -c '^Warning' "$TMP/stdout")" -eq $# ]
+        has_lines $# '^Warning'
 }
 
 write_script needs_lf 'tr "\r" "#" | "$reference"'

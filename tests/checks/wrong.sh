@@ -16,7 +16,7 @@ gets_its_cause() {
     verdict="^(WA|RE) .* tests/$PROBLEM/" TIME_LIMIT=''
     ! grep -q '^# Cause.*out of time' "$1" || verdict='^TLE ' TIME_LIMIT=0.2
     is_told "$(cause_of "$1")" "$verdict" '!^Warning' &&
-        [ "$(grep -c '^Cause: ' "$TMP/stdout")" -eq 1 ] && tail -n 1 "$TMP/stdout" >>"$TMP/causes"
+        has_lines 1 '^Cause: ' && tail -n 1 "$TMP/stdout" >>"$TMP/causes"
 }
 
 : >"$TMP/causes"

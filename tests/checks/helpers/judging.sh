@@ -15,6 +15,9 @@ says() {
     done
 }
 
+# has_lines COUNT PATTERN: just so many lines of the last run match.
+has_lines() { [ "$(grep -c "$2" "$TMP/stdout")" -eq "$1" ] || ! cat "$TMP/stdout"; }
+
 # judges STATUS PATTERN...: runs $TASK on $PROBLEM and $SOL.
 judges() {
     # shellcheck disable=SC2086 # a command, or nothing
