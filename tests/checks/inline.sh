@@ -38,8 +38,10 @@ expect 'what is no such code' is_spared '// inline int a(void);' 'const char *te
 write_with 'int 一(void);' 'inline int 二(void) { return 2; }'
 expect 'names in Chinese are told apart' judges 1 "^Warning: mine.c:2$WARNING"
 echo "$ONE" >"$TMP/mine.h"
+write_with '#include "mine.h"' 'inline int two(void) { return 2; }'
+expect "a header's line is not taken for the source's" judges 1 "^Warning: mine.c:2$WARNING"
 write_with '#include "mine.h"' 'int two(void);' 'inline int two(void) { return 2; }'
-expect "a header's function is not taken for the source's" judges 1 '^WA ' '!`inline`'
+expect 'nor is its function' judges 1 '^WA ' '!`inline`'
 expect "a prototype, one's own or the library's" is_spared '#include <stdlib.h>' 'int one(void);' \
     "$ONE" 'inline int abs(int n) { return n < 0 ? -n : n; }'
 
