@@ -74,7 +74,8 @@ write_right "$ONE" 's/letter == WORD_LENGTH/letter = WORD_LENGTH/'
 expect 'another slip' is_told 'a condition has .* it is right here' "^Warning: mine.c:1$WARNING"
 write_right "$ONE" "s/: '.')/: row ? 42 : 97)/"
 expect 'a fault that is not found keeps its advice' is_told 'not found' "^Warning: mine.c:1$WARNING" '!mend that first'
-write_right "$ONE" 's/^int main.*/& for (FILE *log = fopen("log", "w");;) fwrite(grid, 1, sizeof grid, log);/'
+# With a hole in it, since to write 256 MB can take longer than the time limit.
+write_right "$ONE" 's/^int main.*/& FILE *log = fopen("log", "w"); fseek(log, 256L << 20, SEEK_SET); fputc(0, log);/'
 expect 'one that is plain to see' is_told 'keeps writing' "^Warning: mine.c:1$WARNING"
 
 # passes_when CONDITION: on the number of runs before this one, whatever the edit.
