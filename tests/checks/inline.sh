@@ -1,5 +1,6 @@
 # shellcheck shell=sh disable=SC2016 # backquotes in patterns
-# C's plain `inline` is the cause if deleting it helps, and else a warning, unless it is never linked.
+# C's plain `inline` is the cause if a call leaves the program and deleting it helps. Else it is a
+# warning, unless the source is refused before linking, and it hides no other fault.
 . tests/checks/helpers/judging.sh
 PROBLEM=word_square CASE=tests/word_square/sample2.in SOL=$TMP/mine.c
 SEEN=': this line has `inline` without `static`.*fail to link.*library' SEEN_ZH='：这一行写了 `inline`.*链接失败.*库函数'
@@ -64,9 +65,22 @@ expect 'in Chinese' in_chinese 1 '^CE ' '!^(Cause|Warning): .*inline'
 
 # The library's getpid is not 0.
 write_right 'inline int getpid(void) { return 0; } int (*volatile call)(void) = getpid;' 's/^int main.*/& if (call()) return 0;/'
-expect 'the edit mends a case' judges 1 "^Cause: mine.c:1$SEEN.*With each such .inline. deleted it is right here" '!^Warning'
-expect 'which is the one cause' has_lines 1 '^Cause: '
-expect 'in Chinese' in_chinese 1 "^Cause: mine.c:1$SEEN_ZH.*都删掉，程序就能通过这组数据。" '!^Warning'
+if has_tools 'inline as the cause of a failed case' nm; then
+    expect 'the edit mends a case' judges 1 "^Cause: mine.c:1$SEEN.*With each such .inline. deleted it is right here" '!^Warning'
+    expect 'which is the one cause' has_lines 1 '^Cause: '
+    expect 'in Chinese' in_chinese 1 "^Cause: mine.c:1$SEEN_ZH.*都删掉，程序就能通过这组数据。" '!^Warning'
+fi
+# with_nm CODE COMMAND...: a script with that code stands in for nm.
+with_nm() (
+    mkdir -p "$TMP/bin" && printf '#!/bin/sh\n%s\n' "$1" >"$TMP/bin/nm" && chmod +x "$TMP/bin/nm"
+    THROUGH=on_path
+    shift
+    "$@"
+)
+on_path() { env PATH="$(cd "$TMP/bin" && pwd):$PATH" "$@"; }
+expect "with macOS's names" with_nm 'echo _getpid U 0 0' judges 1 "^Cause: mine.c:1$SEEN" '!^Warning'
+expect 'without nm it is a warning' with_nm 'echo no nm >&2; exit 127' \
+    judges 1 "^Warning: mine.c:1$WARNING" '!^Cause: .*inline' '!no nm'
 write_right "$ONE" ''
 expect 'AC stays AC' judges 0 "^Warning: mine.c:1$WARNING" '!^Cause'
 expect 'in Chinese' in_chinese 0 "^Warning: mine.c:1$WARNING_ZH"
@@ -78,15 +92,15 @@ expect 'a fault that is not found keeps its advice' is_told 'not found' "^Warnin
 write_right "$ONE" 's/^int main.*/& FILE *log = fopen("log", "w"); fseek(log, 256L << 20, SEEK_SET); fputc(0, log);/'
 expect 'one that is plain to see' is_told 'keeps writing' "^Warning: mine.c:1$WARNING"
 
-# passes_when CONDITION: on the number of runs before this one, whatever the edit.
-passes_when() {
-    : >"$TMP/runs"
-    write_right "$ONE" "s|^int main.*|& FILE *log = fopen(\"$(cd "$TMP" && pwd)/runs\", \"a\"); fputc(0, log); \
-        long runs = ftell(log) - 1; if (!($1)) return 0;|"
+# The compiler stands in for undefined behaviour that the edit changes.
+write_right "$ONE" 's/^int main.*/& if (one() != LUCK) return 0;/'
+is_not_blamed() (
+    write_compiler 'case $* in *mended/*) set -- "$@" -DLUCK=1 ;; *) set -- "$@" -DLUCK=0 ;; esac'
     judges 1 "^Warning: mine.c:1$WARNING" '!^Cause: .*inline'
-}
-expect 'a pass by chance is no cure' passes_when 'runs == 1'
-expect 'nor is a failure by chance' passes_when 'runs > 0'
+)
+expect 'an edit that passes is no cause if no call leaves the program' is_not_blamed
+write_right "$ONE inline int get(void) { return 0; } int getpid(void);" 's/^int main.*/& if (one() != LUCK \&\& getpid()) return 0;/'
+expect 'nor if only a longer name does' is_not_blamed
 
 to_crlf <"$CASE" >"$TMP/crlf.in"
 write_right "$ONE" 's/"%5000s"/" %5000[^\\n]"/; s/^ *putchar(..n.);/puts(grid[row][size] ? "?" : "");/'

@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # Lists what a source does that may fail on a judge, or explain a failure, in these files of $WORK:
-#   habits              lines of `HABIT LINE`, and a `name FILE` for each file in files/
+#   habits              lines of `HABIT LINE` or `inline FUNCTION`, and a `name FILE` for each in files/
 #   files/              a folder to run in, with the files that it opens
 
 # A first look, which spares C++ and the usual `static inline` a run of the preprocessor.
@@ -28,12 +28,12 @@ list_habits() {
             count = split(code, words, /[^A-Za-z0-9_\200-\377;{}(]+/)
             for (i = 1; i <= count; i++) {
                 depth += (words[i] == "{") - (words[i] == "}")
-                if (words[i] ~ /^[;{}]$/) inline_line = has_storage_class = 0
+                if (words[i] ~ /^[;{}]$/) is_inline = has_storage_class = 0
                 if (words[i] ~ /^(static|extern)$/) has_storage_class = 1
-                if (words[i] ~ /^(__)?inline(__)?$/ && ours) inline_line = line
+                if (words[i] ~ /^(__)?inline(__)?$/ && ours) is_inline = 1
                 if (words[i] == "(" && depth == 0) {
-                    if (!inline_line || has_storage_class) is_safe[name] = 1
-                    else inlines[name] = inline_line
+                    if (!is_inline || has_storage_class) is_safe[name] = 1
+                    else inlines[name] = 1
                 }
                 if (words[i] != "") name = words[i]
             }
@@ -75,7 +75,7 @@ list_habits() {
         { line++ }
         END {
             for (name in inlines)
-                if (!(name in is_safe)) print "inline", inlines[name]
+                if (!(name in is_safe)) print "inline", name
         }' | lay_out_files >"$WORK/habits"
 }
 

@@ -71,6 +71,12 @@ mend_sync() {
     fi
 }
 
+# Whether the judged build leaves a plain `inline` function to the linker. macOS puts _ before a name.
+leaves_inline_to_linker() {
+    compile "$SOL_FILE" -O2 -fno-lto -c -o unlinked && in_work nm -Pu unlinked |
+        LC_ALL=C sed 's/ .*//; s/^/inline /p; s/ _/ /' | LC_ALL=C grep -Fqx -f "$WORK/habits"
+} >/dev/null 2>&1
+
 # Only if habits.sh has found one that may do harm. An @ marks each `inline`, and is taken off again
 # beside `static` or `extern`, and in a directive but for the body of a #define.
 mend_inline() {
@@ -82,7 +88,7 @@ mend_inline() {
         /^[[:blank:]]*#/{
             /define[[:blank:]]+$NAME/!s/@//g
         }
-        s/@$word//g" /inline/
+        s/@$word//g" "$(leaves_inline_to_linker && echo /inline/)"
 }
 
 mend_c() {

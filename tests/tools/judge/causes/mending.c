@@ -7,7 +7,7 @@
 #include "crash_reports.h"
 #include "reading.h"
 
-enum { MAX_EDITS = 63, MAX_CHOICES = 5, BYSTANDERS = 8, RERUNS = 4 };
+enum { MAX_EDITS = 63, MAX_CHOICES = 5, BYSTANDERS = 8 };
 
 /* ---- What an edit does ----------------------------------------------------------------------- */
 
@@ -185,7 +185,8 @@ Leads find_leads(const Failure *failure) {
     Leads leads = {0};
     for (size_t i = 0; i < SLIP_KINDS; i++) {
         const Edits edits = edits_of(&SLIPS[i]);
-        leads.of[i] = lead_in(&edits, failure);
+        /* A harmless risk's edit may pass too, by changing what undefined behaviour does. */
+        leads.of[i] = SLIPS[i].is_a_risk ? edits.sure : lead_in(&edits, failure);
     }
     return leads;
 }
@@ -226,22 +227,13 @@ static String cure(const Edits *edits, Choice choice, String first_mended) {
     return choice == edits->all ? words : SAY(ONLY_THERE, words.text);
 }
 
-/* A solution whose answers vary may pass by chance, so the contrast must repeat for a risk. */
-static bool is_cured(const Slip *slip, const Cases *cases, Manner edited) {
-    bool holds = verdict_in(cases, edited) == AC;
-    for (int32_t run = 0; run < RERUNS && holds && slip->is_a_risk; run++)
-        holds = verdict_in(cases, (Manner){.time = edited.time}) != AC &&
-                verdict_in(cases, edited) == AC;
-    return holds;
-}
-
 bool blame_a_lead(Leads *leads, const Failure *failure, Findings *findings) {
     for (size_t i = 0; i < SLIP_KINDS; i++) {
         const Edits edits = edits_of(&SLIPS[i]);
         const Choice choice = leads->of[i];
         const String folder = mended_copy(&edits, choice);
         const Manner edited = {.mended = folder.text, .time = patience(failure)};
-        if (!*folder.text || !is_cured(&SLIPS[i], &failure->cases, edited))
+        if (!*folder.text || verdict_in(&failure->cases, edited) != AC)
             continue;
         const String mended = quote_mended(folder, first_line(&edits, choice));
         findings->causes.count = 0; /* a rule that it broke here only follows from the slip */
