@@ -107,11 +107,44 @@ write_right "$ONE" 's/"%5000s"/" %5000[^\\n]"/; s/^ *putchar(..n.);/puts(grid[ro
 on_crlf() (CASE=$TMP/crlf.in && is_told "$@")
 expect 'nor a pass with other line ends' on_crlf 'lines end in CRLF' "^Warning: mine.c:1$WARNING"
 
+# ---- A harmless one hides no other fault
+
+# also_finds STATUS PATTERN LINE CODE: the line goes above the reference, and the code into its main.
+also_finds() {
+    write_right "$3" "s/^int main.*/volatile char few[1]; & $4/"
+    judges "$1" "$2" "^Warning: mine.c:1$WARNING" '!^Skipped' '!^Cause: .*`inline`'
+}
+
+# finds_bad_index NAME LINE: the line defines a function of that name, which returns 1.
+finds_bad_index() { also_finds 0 '^Warning: .*index 1 is outside' "$2" "few[$1()] = 0;"; }
+
+READ='inline int read(void) { return 1; }' OPEN='inline int open(void) { return 1; }'
+if has_sanitizers 'inline beside another fault'; then
+    expect "a bad index, beside a library's name" finds_bad_index read "$READ"
+    expect "in the compiler's own spelling" finds_bad_index read "__$READ"
+    expect 'a name that sanitizers call' finds_bad_index pipe 'inline int pipe(void) { return 1; }'
+    expect 'where static does not compile' finds_bad_index 'one() * open' "extern $ONE $OPEN"
+    # Optimised it is wrong, as a missing return may make it.
+    expect 'a missing return' also_finds 1 '^Cause: mine.c:1: .one. .*without a .return.' \
+        'inline int one(void) { int n = 1; volatile int yes = 1; if (yes) return !__builtin_constant_p(n); }' \
+        'if (!one()) return 0;'
+fi
+if can_set_locals 'inline beside an unset array'; then
+    expect 'an unset array' also_finds 0 '^Warning: .*local variables do not start as zero' "$READ" \
+        'volatile char far[1 << 16]; if (read() != 1 || far[99]) return 0;'
+fi
+
 # ---- What it costs
 
 expect 'an ordinary source costs no compile' is_not_preprocessed is_spared \
     'static inline int inline_one(void) { return 1; } // inline' \
     'inline static int two(void) { return 2; }' 'extern inline int three(void) { return 3; }'
+gets_no_flags() (
+    write_compiler 'echo "$*" >>"$here/commands"'
+    write_right "static $ONE" ''
+    judges 0 && grep -q Main.c "$TMP/commands" && lacks 'Dinline|89-inline' "$TMP/commands"
+)
+expect 'and no flag' gets_no_flags
 if has_tools 'inline in C++' "${CXX:-c++}"; then
     SOL=$TMP/mine.cpp
     expect 'nor does C++' is_not_preprocessed is_spared 'inline int one() { return 1; }'

@@ -74,6 +74,9 @@ write_changed getchar.c 's/scanf("%5000s", grid\[row\]) != 1/getchar() < 0 || !f
 expect 'CRLF, read by characters' warns 'CRLF.* Does reading by characters'
 PROBLEM=lianliankan
 
+# Only an optimiser drops the call of a function that is defined nowhere.
+OPTIMISED_ONE='int nowhere(void); static int one(void) { int never = 0; return never ? nowhere() : 1; }'
+
 # A fresh page of the stack holds zeros.
 if can_set_locals 'right by luck'; then
     write_changed lucky.c 's/^    int boards = 0;/& volatile char far[1 << 16]; if (far[99]) return 0;/'
@@ -95,7 +98,7 @@ int main(void) {
 END
         judges 0 '^Warning: .*when local variables do not start as zero'
     }
-    expect 'in C that links only when optimised' is_lucky lucky.c 'inline int one(void) { return 1; }' 'one()'
+    expect 'in C that links only when optimised' is_lucky lucky.c "$OPTIMISED_ONE" 'one()'
     expect 'and in Chinese' in_chinese 0 '^Warning: .*局部变量'
     if has_tools 'right by luck in C++' "${CXX:-c++}"; then
         expect 'in such C++' is_lucky lucky.cpp '#include <algorithm>
@@ -120,7 +123,7 @@ expect "a compiler's guess is not told" judges 0 '!no value'
 
 if has_sanitizers 'a source that the checked build refuses'; then
     CASE=tests/lianliankan/sample.in
-    write_changed inline.c -e '1s/^/inline int one(void) { return 1; } volatile char few[1];\
+    write_changed optimised.c -e '1s/^/'"$OPTIMISED_ONE"' volatile char few[1];\
 /' -e 's/^    int boards = 0;/& few[one()] = 0;/'
     expect 'one that links only when optimised' judges 0 "^Warning: $(at 'few[one'): index 1 is outside" '!^Skipped'
     SOL=tests/reference/$PROBLEM.c

@@ -120,9 +120,17 @@ flags_for_locals() {
     return 1
 }
 
+# Unoptimised, every call of a plain `inline` function is left to the linker, so our own builds
+# define it. An exported `open` or `free` would displace the one that the sanitizers call.
+flags_for_inline() {
+    echo -fgnu89-inline -fvisibility=hidden # the first is for `__inline`, which headers need
+    compile "$SOL_FILE" -Dinline=static -o twin -lm >/dev/null 2>&1 && echo -Dinline=static && return
+    echo -Dinline= # as beside a prototype, or a `static inline`
+}
+
 # build_with_locals zero|pattern: the judge calls this, since only a solution that passes needs it.
 build_with_locals() {
-    flags=$(flags_for_locals "$1") || return
+    flags="$INLINE_FLAGS $(flags_for_locals "$1")" || return
     # Some sources link only when optimised.
     # shellcheck disable=SC2086 # a list of flags
     compile "$SOL_FILE" -w $flags -o "$1" -lm || compile "$SOL_FILE" -w $flags -O2 -o "$1" -lm
@@ -137,8 +145,8 @@ compile_checked() {
 } >/dev/null 2>&1
 
 # build_checked [FLAG...]
-# shellcheck disable=SC2046 # a list of flags
-build_checked() { compile_checked checked "$SOL_FILE" "$@" $(flags_for_locals zero); }
+# shellcheck disable=SC2046,SC2086 # lists of flags
+build_checked() { compile_checked checked "$SOL_FILE" "$@" $INLINE_FLAGS $(flags_for_locals zero); }
 
 build_trial() { compile_checked trial "$EMPTY"; }
 
@@ -193,6 +201,7 @@ build_with() {
     EMPTY=empty.${SOL_FILE##*.}
     echo 'int main(void) { return 0; }' >"$WORK/$EMPTY"
     shift 3
+    INLINE_FLAGS=$(may_have_plain_inline && flags_for_inline)
     # As a pipeline, since a background job would not hear Ctrl-C.
     SOL_OBSTACLE=$(build_checked | {
         compile_plain && build_trial
@@ -205,7 +214,7 @@ build_with() {
                 "'$COMPILER' 不支持 -std=${STANDARD}。请换一个 STD、CC 或 CXX。" || return
         build_as_another "$@" || return
     fi
-    # Some sources link only when optimised, such as C with an `inline` that lacks `static`.
+    # Some sources link only when optimised, such as C++ that never defines a `static const` member.
     [ -f "$WORK/checked" ] || [ ! -f "$WORK/trial" ] || build_checked -O1
     SOL_PROGRAM=$WORK/solution
     SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'title == "bss" { print int($3 / 1048576) } { title = $3 }')
@@ -401,8 +410,8 @@ check_first_line() {
 
 # build_solution FILE: the path is absolute.
 build_solution() {
-    export SOURCE="$1" COMPILER='' STANDARD='' SOL_KIND='' SOL_LANGUAGE='' SOL_FILE='' SOL_PROGRAM='' \
-        SOL_REFUSED_AS='' SOL_STATIC_MB='' SOL_ODD_MAIN='' SOL_OBSTACLE=''
+    export SOURCE="$1" COMPILER='' STANDARD='' INLINE_FLAGS='' SOL_KIND='' SOL_LANGUAGE='' SOL_FILE='' \
+        SOL_PROGRAM='' SOL_REFUSED_AS='' SOL_STATIC_MB='' SOL_ODD_MAIN='' SOL_OBSTACLE=''
     language=$(language_of "$1")
     if [ -n "$language" ]; then
         "build_$language"
