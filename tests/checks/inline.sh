@@ -64,7 +64,8 @@ expect 'in Chinese' in_chinese 1 '^CE ' '!^(Cause|Warning): .*inline'
 # ---- One that runs
 
 # The library's getpid is not 0.
-write_right 'inline int getpid(void) { return 0; } int (*volatile call)(void) = getpid;' 's/^int main.*/& if (call()) return 0;/'
+GETPID='inline int getpid(void) { return 0; } int (*volatile call)(void) = getpid;'
+write_right "$GETPID" 's/^int main.*/& if (call()) return 0;/'
 if has_tools 'inline as the cause of a failed case' nm; then
     expect 'the edit mends a case' judges 1 "^Cause: mine.c:1$SEEN.*With each such .inline. deleted it is right here" '!^Warning'
     expect 'which is the one cause' has_lines 1 '^Cause: '
@@ -132,6 +133,20 @@ fi
 if can_set_locals 'inline beside an unset array'; then
     expect 'an unset array' also_finds 0 '^Warning: .*local variables do not start as zero' "$READ" \
         'volatile char far[1 << 16]; if (read() != 1 || far[99]) return 0;'
+fi
+
+# row_says PATTERN LINE SED_SCRIPT: in a folder's row, which has room for one warning.
+row_says() (
+    SOL="$TMP/my folder/mine.c"
+    write_right "$2" "$3"
+    SOL=${SOL%/*}
+    judges 0 "^mine.c  AC .* Warning: .*$1"
+)
+expect "it comes after the source's warnings" row_says 'compile as C99' "$ONE int letter = u'a';" ''
+expect 'and after those of runs' row_says 'standard error' "$ONE" 's/^int main.*/& fputs("here", stderr);/'
+expect 'but is told if it is alone' row_says "$SEEN" "$ONE" ''
+if has_tools 'the order of an inline that is not harmless' nm; then
+    expect 'one that leaves the program comes first' row_says "$SEEN" "$GETPID" 's/^int main.*/& fputs("here", stderr);/'
 fi
 
 # ---- What it costs

@@ -249,6 +249,8 @@ void report_findings(const Findings *findings) {
         printf("Skipped: %s\n", findings->skipped.text);
     for (size_t i = 0; i < findings->warnings.count; i++)
         printf("Warning: %s\n", findings->warnings.items[i].text);
+    if (*findings->last_warning.text)
+        printf("Warning: %s\n", findings->last_warning.text);
     for (size_t i = 0; i < findings->causes.count && i < MAX_CAUSES; i++)
         printf("Cause: %s\n", findings->causes.items[i].text);
 }
@@ -280,7 +282,8 @@ static String with_its_case(const Findings *findings, const Test *failed, const 
 
 static String first_warning(const Findings *findings) {
     const Sentences *const warnings = &findings->warnings;
-    return warnings->count > 0 ? format("Warning: %s", warnings->items[0].text) : NOTHING;
+    const String first = warnings->count > 0 ? warnings->items[0] : findings->last_warning;
+    return *first.text ? format("Warning: %s", first.text) : NOTHING;
 }
 
 void report_row(const Test *failed, const Failure *failure, const Findings *findings) {

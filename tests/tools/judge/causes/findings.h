@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     Sentences causes, warnings; /* the likeliest first */
+    String last_warning;        /* of a risk that does no harm here, or "" */
     String slip;                /* the place of the first that is only warned of, or "" */
     String skipped;             /* runs that would take too long, or "" */
     bool skipped_sanitizers;

@@ -268,7 +268,11 @@ void warn_of_leads(const Leads *leads, Findings *findings) {
             findings->slip = place(first_line(&edits, choice));
         const Sentence *const advice = SLIPS[i].advice;
         const String words = advice ? SAY(*advice, cure(&edits, choice, NOTHING).text) : NOTHING;
-        note(&warnings, advice ? SAY(THEN_A_NEW_ONE, slip.text, words.text) : slip);
+        const String warning = advice ? SAY(THEN_A_NEW_ONE, slip.text, words.text) : slip;
+        if (SLIPS[i].is_a_risk && !edits.sure)
+            findings->last_warning = warning;
+        else
+            note(&warnings, warning);
     }
     for (size_t i = 0; i < findings->warnings.count; i++)
         note(&warnings, findings->warnings.items[i]);

@@ -26,7 +26,8 @@ bool blame_a_lead(Leads *leads, const Failure *failure, Findings *findings);
 /* Of a source that does not build: returns whether it does with a slip's edit, and says so. */
 bool blame_a_slip_for_refusal(Findings *findings);
 
-/* Also of each risk. Before any other warning, since the row of a folder shows only the first. */
+/* Before any other warning, since the row of a folder shows only the first. Also of a risk, which
+ * comes last unless it is sure. */
 void warn_of_leads(const Leads *leads, Findings *findings);
 
 #endif
