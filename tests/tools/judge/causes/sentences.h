@@ -470,8 +470,8 @@ static const Sentence BY_CHANCE = {
     "Does it depend on chance, the time, or the order of a set?",
     "是不是结果依赖随机数、时间，或者集合的遍历顺序？"};
 static const Sentence KEEPS_STATE = {
-    "each of these cases is right alone, but not together. Is something kept between cases: a variable not cleared, cells of an earlier grid, or input left unread?",
-    "这几组数据单独运行都对，放在一起就错。是不是上一组留下了东西：变量没有清空、地图里残留着旧的格子，或者输入没有读完？"};
+    "each of these cases is right alone, but not together. Is something kept between cases: a variable not cleared, cells of an earlier grid, or input left unread? Or does a case read too much, and take the start of the next?",
+    "这几组数据单独运行都对，放在一起就错。是不是上一组留下了东西：变量没有清空、地图里残留着旧的格子，或者输入没有读完？还是上一组多读了字符，把下一组的开头也读走了？"};
 static const Sentence FAILS_WHEN_LARGE = {
     "it is right on the cases run with a side of up to $1, and fails on one with a side of $2.",
     "已运行的测试点中，边长不超过 $1 的都对，而一组边长为 $2 的数据出错。"};
