@@ -124,6 +124,7 @@ if has_sanitizers 'inline beside another fault'; then
     expect "a bad index, beside a library's name" finds_bad_index read "$READ"
     expect "in the compiler's own spelling" finds_bad_index read "__$READ"
     expect 'a name that sanitizers call' finds_bad_index pipe 'inline int pipe(void) { return 1; }'
+    expect 'an unused one that would not link' finds_bad_index read "int lost(void); inline int f(void) { return lost(); } $READ"
     expect 'where static does not compile' finds_bad_index 'one() * open' "extern $ONE $OPEN"
     # Optimised it is wrong, as a missing return may make it.
     expect 'a missing return' also_finds 1 '^Cause: mine.c:1: .one. .*without a .return.' \

@@ -124,8 +124,9 @@ flags_for_locals() {
 # define it. An exported `open` or `free` would displace the one that the sanitizers call.
 flags_for_inline() {
     echo -fgnu89-inline -fvisibility=hidden # the first is for `__inline`, which headers need
-    compile "$SOL_FILE" -Dinline=static -o twin -lm >/dev/null 2>&1 && echo -Dinline=static && return
-    echo -Dinline= # as beside a prototype, or a `static inline`
+    twin='-Dinline=static/**/inline'        # one word to the shell
+    compile "$SOL_FILE" "$twin" -o twin -lm >/dev/null 2>&1 || twin=-Dinline= # as beside a prototype
+    echo "$twin"
 }
 
 # build_with_locals zero|pattern: the judge calls this, since only a solution that passes needs it.
@@ -214,7 +215,7 @@ build_with() {
                 "'$COMPILER' 不支持 -std=${STANDARD}。请换一个 STD、CC 或 CXX。" || return
         build_as_another "$@" || return
     fi
-    # Some sources link only when optimised, such as C++ that never defines a `static const` member.
+    # Some sources link only when optimised.
     [ -f "$WORK/checked" ] || [ ! -f "$WORK/trial" ] || build_checked -O1
     SOL_PROGRAM=$WORK/solution
     SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'title == "bss" { print int($3 / 1048576) } { title = $3 }')
