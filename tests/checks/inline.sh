@@ -95,13 +95,18 @@ expect 'one that is plain to see' is_told 'keeps writing' "^Warning: mine.c:1$WA
 
 # The compiler stands in for undefined behaviour that the edit changes.
 write_right "$ONE" 's/^int main.*/& if (one() != LUCK) return 0;/'
+# is_not_blamed [FLAG]: the flag is for object files.
 is_not_blamed() (
-    write_compiler 'case $* in *mended/*) set -- "$@" -DLUCK=1 ;; *) set -- "$@" -DLUCK=0 ;; esac'
+    write_compiler 'case $* in *mended/*) set -- "$@" -DLUCK=1 ;; *) set -- "$@" -DLUCK=0 ;; esac
+        case $* in *" -c "*) set -- '"${1:-}"' "$@" ;; esac'
     judges 1 "^Warning: mine.c:1$WARNING" '!^Cause: .*inline'
 )
 expect 'an edit that passes is no cause if no call leaves the program' is_not_blamed
 write_right "$ONE inline int get(void) { return 0; } int getpid(void);" 's/^int main.*/& if (one() != LUCK \&\& getpid()) return 0;/'
 expect 'nor if only a longer name does' is_not_blamed
+write_right 'inline int one(void) { volatile int n = 9; while (n > 1) { n--; n--; n--; n--; } return n; }' \
+    's/^int main.*/& for (int i = 0; i < 999; i++) if (one() != LUCK) return 0;/'
+expect 'nor if -flto puts off the inlining' is_not_blamed -flto
 
 to_crlf <"$CASE" >"$TMP/crlf.in"
 write_right "$ONE" 's/"%5000s"/" %5000[^\\n]"/; s/^ *putchar(..n.);/puts(grid[row][size] ? "?" : "");/'
@@ -125,7 +130,8 @@ if has_sanitizers 'inline beside another fault'; then
     expect "in the compiler's own spelling" finds_bad_index read "__$READ"
     expect 'a name that sanitizers call' finds_bad_index pipe 'inline int pipe(void) { return 1; }'
     expect 'an unused one that would not link' finds_bad_index read "int lost(void); inline int f(void) { return lost(); } $READ"
-    expect 'where static does not compile' finds_bad_index 'one() * open' "extern $ONE $OPEN"
+    expect 'where static does not compile' also_finds 0 '^Warning: mine.c:[0-9]+: .*past the end' \
+        "extern $ONE $OPEN" 'volatile char *volatile cell = few; cell[one() * open()] = 0;'
     # Optimised it is wrong, as a missing return may make it.
     expect 'a missing return' also_finds 1 '^Cause: mine.c:1: .one. .*without a .return.' \
         'inline int one(void) { int n = 1; volatile int yes = 1; if (yes) return !__builtin_constant_p(n); }' \
