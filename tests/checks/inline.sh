@@ -74,11 +74,10 @@ fi
 # with_nm CODE COMMAND...: a script with that code stands in for nm.
 with_nm() (
     mkdir -p "$TMP/bin" && printf '#!/bin/sh\n%s\n' "$1" >"$TMP/bin/nm" && chmod +x "$TMP/bin/nm"
-    THROUGH=on_path
+    PATH=$(cd "$TMP/bin" && pwd):$PATH
     shift
     "$@"
 )
-on_path() { env PATH="$(cd "$TMP/bin" && pwd):$PATH" "$@"; }
 expect "with macOS's names" with_nm 'echo _getpid U 0 0' judges 1 "^Cause: mine.c:1$SEEN" '!^Warning'
 expect 'without nm it is a warning' with_nm 'echo no nm >&2; exit 127' \
     judges 1 "^Warning: mine.c:1$WARNING" '!^Cause: .*inline' '!no nm'
