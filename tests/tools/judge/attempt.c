@@ -47,13 +47,15 @@ static Usage run_solution(Job job, Manner manner) {
         "m -Xss64m -XX:+UseSerialGC "
         "-XX:-UsePerfData -Duser.language=en -Dfile.encoding=UTF-8 -DONLINE_JUDGE -cp ../%s %s",
         settings.memory_mb, manner.mended ? manner.mended : "classes", settings.program);
-    const char *piped[SHELL_WORDS + MAX_WORDS] = {"sh", "-c", "cat | \"$@\"", "sh"};
-    const char **const argv = piped + SHELL_WORDS;
+    const char *const script =
+        manner.through_pipe ? "cat | \"$@\"" : "ASAN_OPTIONS=$ASAN_OPTIONS:symbolize=0 exec \"$@\"";
+    const char *in_shell[SHELL_WORDS + MAX_WORDS] = {"sh", "-c", script, "sh"};
+    const char **const argv = in_shell + SHELL_WORDS;
     argv[0] = settings.kind == COMPILED ? file.text : settings.program;
     argv[1] = settings.kind == PYTHON ? file.text : NULL;
     if (settings.kind == JAVA)
         split_words(java.text, argv);
-    job.argv = manner.through_pipe ? piped : argv;
+    job.argv = manner.through_pipe || manner.without_lines ? in_shell : argv;
     return run_job(&job);
 }
 

@@ -23,6 +23,7 @@ typedef struct {
     bool through_pipe;
     bool with_files; /* in the folder where the files that it names are laid out */
     Build build;
+    bool without_lines; /* which a sanitizer takes long to look up; not through a pipe */
     const char *mended; /* or NULL: the folder of a copy with a common slip put right */
     double time;        /* as a multiple of the limit; 0 means 1 */
 } Manner;

@@ -10,12 +10,13 @@ enum {
     SURVEY_SECONDS = 5,
     STARTS = 3,
     SLOWDOWN = 4,
+    REPORT_SECONDS = 1,
     LARGE_CASE_SECONDS = 2
 };
 typedef enum { SMALL_CASES, ONE_LARGE_TOO } Extent;
 
-static Checked run_checked_within(const Cases *cases, Layout layout, double time) {
-    const Manner manner = {layout, .build = CHECKED, .time = time};
+static Checked run_checked_within(const Cases *cases, Manner manner) {
+    manner.build = CHECKED;
     Checked checked = {0};
     if (!can_check())
         return checked;
@@ -23,15 +24,27 @@ static Checked run_checked_within(const Cases *cases, Layout layout, double time
     bool has_started = false;
     for (int32_t start = 0; start < STARTS && !has_started; start++) {
         const Outcome outcome = attempt_cases(cases, manner);
-        checked = (Checked){outcome.verdict, sanitizer_clues(outcome.errors, outcome.found)};
+        checked = (Checked){outcome.verdict, sanitizer_clues(outcome.errors, outcome.found),
+                            find(outcome.errors, "ERROR: AddressSanitizer: ")};
         has_started = outcome.usage.ending != SIGNALLED;
         free_outcome(&outcome);
     }
     return checked;
 }
 
+/* Looking up a report's line can use up a short run, which is then made again with more time. In
+ * that time a slow program could pass too, so a pass must be repeated well within the limit. */
 Checked run_checked(const Cases *cases, Layout layout, double patience) {
-    return run_checked_within(cases, layout, patience < 1 ? patience : SLOWDOWN);
+    Manner manner = {layout, .time = patience < 1 ? patience : SLOWDOWN};
+    Checked checked = run_checked_within(cases, manner);
+    if (patience >= 1 || checked.verdict != TLE || !checked.sought_a_line)
+        return checked;
+    manner.time += REPORT_SECONDS / settings.seconds;
+    checked = run_checked_within(cases, manner);
+    if (checked.verdict == AC)
+        checked.verdict =
+            run_checked_within(cases, (Manner){layout, .without_lines = true, .time = 0.5}).verdict;
+    return checked;
 }
 
 /* Adds what the cases that pass raise. Of the large ones the last will do, if they are wanted. */
@@ -87,8 +100,8 @@ void warn_of_passing_runs(Findings *findings) {
 }
 
 void warn_of_large_case(Findings *findings) {
-    const Checked checked =
-        run_checked_within(&suite.tests->cases, LF, LARGE_CASE_SECONDS / settings.seconds);
+    const Manner manner = {LF, .time = LARGE_CASE_SECONDS / settings.seconds};
+    const Checked checked = run_checked_within(&suite.tests->cases, manner);
     warn_of(&checked.reports, &(Clues){0}, findings);
     findings->skipped = SAY(checked.verdict == TLE ? SKIPS_ALL_RUNS : SKIPS_OTHER_RUNS, "");
 }

@@ -9,6 +9,7 @@
 typedef struct {
     Verdict verdict; /* NOT_RUN without sanitizers */
     Clues reports;
+    bool sought_a_line; /* AddressSanitizer began a report, which may be unfinished */
 } Checked;
 
 Checked run_checked(const Cases *cases, Layout layout, double patience);

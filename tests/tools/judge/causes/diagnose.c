@@ -194,7 +194,9 @@ void diagnose(const Failure *failure, Findings *findings) {
         has_bad_index || !(checked.verdict == AC || *unsteady.text || *kept.text);
     const String sizes =
         size_may_count && outcome->verdict != MLE ? only_when_large(failure) : NOTHING;
-    blame_lines(failure, &checked, *sizes.text, findings);
+    /* Work grows with the size too, so that says nothing of an index if both builds are slow. */
+    const bool is_slow_anyway = outcome->verdict == TLE && checked.verdict == TLE;
+    blame_lines(failure, &checked, *sizes.text && !is_slow_anyway, findings);
     const bool has_thrown = note(causes, ask_about_exception(outcome));
     findings->is_unexplained = causes->count == 0;
     note(causes, unsteady);
@@ -202,7 +204,7 @@ void diagnose(const Failure *failure, Findings *findings) {
         (checked.verdict != AC || has_bad_index))
         note(causes, kept);
     if (*sizes.text)
-        note(causes, then(sizes, ask_about_size(outcome, has_bad_index)));
+        note(causes, then(sizes, ask_about_size(outcome, has_bad_index && !is_slow_anyway)));
     findings->is_slow_together = note(causes, slow_together(failure));
     if (outcome->verdict == MLE)
         note(causes, too_large(outcome));

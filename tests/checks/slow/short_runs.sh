@@ -1,0 +1,56 @@
+# shellcheck shell=sh disable=SC2016 # backquotes in patterns
+# After a time-out the run with sanitizers is short, but a report gets time to finish.
+. tests/checks/helpers/judging.sh
+PROBLEM=word_square
+
+# The solution plays the sanitizer's part, and counts CPU time, so that every machine acts alike.
+write_compiler 'set -- "$@" -fno-sanitize=all "-DMARKER=\"$here/marker\""'
+cat >"$TMP/stand_in.c" <<'END'
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+static void spend(double seconds) {
+    for (const clock_t start = clock(); clock() - start < seconds * CLOCKS_PER_SEC;) {}
+}
+static void report(int line) {
+    fputs("==1==ERROR: AddressSanitizer: global-buffer-overflow on address 0x1\nWRITE of size 1\n", stderr);
+    if (strstr(getenv("ASAN_OPTIONS"), "symbolize=0")) return;
+    spend(0.3);
+    fprintf(stderr, "    #0 0x1 in main Main.c:%d\n\n0x1 is 0 bytes after global variable 'grid'\nSUMMARY: \n", line);
+}
+#define OVERFLOW report(__LINE__)
+#ifdef __OPTIMIZE__
+#define BY_BUILD(judged, checked) judged
+#else
+#define BY_BUILD(judged, checked) checked
+#endif
+END
+
+# write_builds CONDITION JUDGED CHECKED: the reference, and what each build does last, if that holds.
+write_builds() {
+    sed "s/^    return 0;/if ($1) { BY_BUILD($2, $3); } &/" "tests/reference/$PROBLEM.c" |
+        cat "$TMP/stand_in.c" - >"$TMP/mine.c"
+    SOL=$TMP/mine.c PAST_THE_END="$(at '{ BY_BUILD'): it writes past the end of .grid."
+}
+
+# is_not_waited_for JUDGED PATTERN: the checked build, which reports nothing, is stopped early.
+is_not_waited_for() {
+    : >"$TMP/marker"
+    write_builds 1 "$1" 'spend(0.7); remove(MARKER)'
+    is_told "$2" '!^(Warning|Skipped)' && [ -f "$TMP/marker" ]
+}
+
+if has_sanitizers 'short runs with sanitizers'; then
+    CASE=tests/word_square/sample2.in
+    write_builds 1 'spend(99)' OVERFLOW
+    expect 'a report that takes over a tenth of the limit' is_told "^Cause: $PAST_THE_END" '!never end'
+    expect 'an endless loop' is_not_waited_for 'spend(99)' 'never end'
+
+    CASE='' TIME_LIMIT=0.2
+    write_builds 'size == 100' 'spend(99)' OVERFLOW
+    expect 'a report that takes over the limit' is_told "^Cause: $PAST_THE_END" 'Are its arrays' '!same work'
+    write_builds 'size == 100' 'spend(0.4)' 'OVERFLOW; spend(0.4)'
+    expect 'slow in earnest, though it would pass in the time for a report' \
+        is_told 'too slow .* same work' "^Warning: $PAST_THE_END" '!Are its arrays'
+fi
