@@ -70,6 +70,10 @@ if has_sanitizers 'causes on a line'; then
         -e 's/return letters \/ 2;/volatile int *volatile none = 0; return *none;/'
     expect 'of two faults, the one that it died of' is_told "^Cause: $(at none): " \
         "^Warning: $(at '"%s"'): it writes past the end"
+    # It only reads there, so that no neighbour of the array matters.
+    write_changed extra.c 's/^    int boards = 0;/& volatile int few[1] = {0}, one = 1; one = few[one]; puts("debug");/'
+    expect 'a bad index beside a fault of form' is_told 'also prints the line `debug`' \
+        "^Warning: $(at 'few[one'): index 1 is outside"
 
     PROBLEM=word_square
     write_changed far.c 's/kept\[row + i/kept[90000000 + row + i/'

@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2016 # backquotes in patterns
-# After a time-out the run with sanitizers is short, but a report gets time to finish.
+# After a time-out or a flood the run with sanitizers is short, but a report gets time to finish.
 . tests/checks/helpers/judging.sh
 PROBLEM=word_square
 
@@ -46,6 +46,10 @@ if has_sanitizers 'short runs with sanitizers'; then
     write_builds 1 'spend(99)' OVERFLOW
     expect 'a report that takes over a tenth of the limit' is_told "^Cause: $PAST_THE_END" '!never end'
     expect 'an endless loop' is_not_waited_for 'spend(99)' 'never end'
+    FLOOD='static char block[1 << 20]; for (;;) fwrite(block, 1, sizeof block, stdout)'
+    write_builds 1 "$FLOOD" OVERFLOW
+    expect 'a report beside a flood' is_told 'keeps printing' "^Warning: $PAST_THE_END"
+    expect 'a flood alone' is_not_waited_for "$FLOOD" 'keeps printing'
 
     CASE='' TIME_LIMIT=0.2
     write_builds 'size == 100' 'spend(99)' OVERFLOW

@@ -99,6 +99,13 @@ void warn_of_passing_runs(Findings *findings) {
     warn_of(&raised, &told, findings);
 }
 
+/* A loop that prints without end is waited for no longer than any other. */
+void warn_of_failing_run(const Failure *failure, Findings *findings) {
+    const bool floods = failure->outcome.usage.ending == FLOODED;
+    const Checked checked = run_checked(&failure->cases, LF, floods ? 0.1 : 1);
+    warn_of(&checked.reports, &(Clues){0}, findings);
+}
+
 void warn_of_large_case(Findings *findings) {
     const Manner manner = {LF, .time = LARGE_CASE_SECONDS / settings.seconds};
     const Checked checked = run_checked_within(&suite.tests->cases, manner);

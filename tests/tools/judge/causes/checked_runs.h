@@ -19,6 +19,7 @@ void blame_lines(const Failure *failure, const Checked *checked, bool by_size, F
 void warn_of_reports(const Clues *reports, Findings *findings);
 void warn_of_passing_runs(Findings *findings);
 
+void warn_of_failing_run(const Failure *failure, Findings *findings); /* of a wrong answer */
 void warn_of_large_case(Findings *findings); /* one short run, on a CASE that passed */
 
 #endif

@@ -182,8 +182,11 @@ void diagnose(const Failure *failure, Findings *findings) {
     const Outcome *const outcome = &failure->outcome;
     Sentences *const causes = &findings->causes;
     const bool answered = outcome->verdict < TLE;
-    if (note(causes, slip(failure)))
+    if (note(causes, slip(failure))) {
+        if (outcome->verdict == WA && failure->layout == LF)
+            warn_of_failing_run(failure, findings);
         return;
+    }
     const Checked checked = run_checked(&failure->cases, LF, patience(failure));
     const bool has_bad_index = find_clue(&checked.reports, BAD_INDEX, 0) ||
                                (settings.kind != COMPILED && find(outcome->errors, "Index"));
