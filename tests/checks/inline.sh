@@ -108,7 +108,7 @@ write_right 'inline int one(void) { volatile int n = 9; while (n > 1) { n--; n--
 expect 'nor if -flto puts off the inlining' is_not_blamed -flto
 
 to_crlf <"$CASE" >"$TMP/crlf.in"
-write_right "$ONE" 's/"%5000s"/" %5000[^\\n]"/; s/^ *putchar(..n.);/puts(grid[row][size] ? "?" : "");/'
+write_right "$GETPID" 's/"%5000s"/" %5000[^\\n]"/; s/^ *putchar(..n.);/puts(grid[row][size] ? "?" : "");/'
 on_crlf() (CASE=$TMP/crlf.in && is_told "$@")
 expect 'nor a pass with other line ends' on_crlf 'lines end in CRLF' "^Warning: mine.c:1$WARNING"
 
@@ -150,6 +150,9 @@ row_says() (
 )
 expect "it comes after the source's warnings" row_says 'compile as C99' "$ONE int letter = u'a';" ''
 expect 'and after those of runs' row_says 'standard error' "$ONE" 's/^int main.*/& fputs("here", stderr);/'
+ends_with_it() { judges 0 '^Warning: .*standard error' && tail -n 1 "$TMP/stdout" | grep -Eq "$WARNING"; }
+write_right "$ONE" 's/^int main.*/& fputs("here", stderr);/'
+expect 'as it does in the full report' ends_with_it
 expect 'but is told if it is alone' row_says "$SEEN" "$ONE" ''
 if has_tools 'the order of an inline that is not harmless' nm; then
     expect 'one that leaves the program comes first' row_says "$SEEN" "$GETPID" 's/^int main.*/& fputs("here", stderr);/'
