@@ -1,7 +1,8 @@
 # shellcheck shell=sh
 # Finds common slips in the code, and the edits that put them right, for causes/mending.c to try.
-# The file slips/SLIP of $WORK has a row `LINE LOOK TEXT` for each line that its edit changes. By its
-# look alone, a line is `sure` to be told of, or probably `meant`, or `plain`: then runs must tell.
+# The file slips/SLIP of $WORK has a row `LINE LOOK TEXT` for each line that its edit changes. Before
+# any run, a line is `sure` to be told of, or probably `meant`, or `plain`: then runs must tell.
+# Its look decides that, but for `inline`, which is sure if the build leaves a call to the linker.
 
 NAME='[A-Za-z_][A-Za-z0-9_]*' INDEX='\[([^][]|\[[^][]*\])*\]'
 

@@ -83,7 +83,7 @@ _Static_assert(sizeof SLIPS <= MAX_SLIPS * sizeof *SLIPS, "raise MAX_SLIPS");
 typedef struct {
     const Slip *slip;
     size_t count, lines[MAX_EDITS];
-    Choice all, sure, meant; /* by their look: see mends.sh */
+    Choice all, sure, meant; /* as known before any run: see mends.sh */
 } Edits;
 
 static Choice bit(size_t index) { return (Choice)1 << index; }
