@@ -25,7 +25,7 @@ static Checked run_checked_within(const Cases *cases, Manner manner) {
     for (int32_t start = 0; start < STARTS && !has_started; start++) {
         const Outcome outcome = attempt_cases(cases, manner);
         checked = (Checked){outcome.verdict, sanitizer_clues(outcome.errors, outcome.found),
-                            find(outcome.errors, "ERROR: AddressSanitizer: ")};
+                            has_address_report(outcome.errors)};
         has_started = outcome.usage.ending != SIGNALLED;
         free_outcome(&outcome);
     }

@@ -151,13 +151,15 @@ static Clue address_report(Text report, Text before, Text output) {
     return by_sign(text_of(sign.text), line, words);
 }
 
+bool has_address_report(Text errors) { return find(errors, "ERROR: AddressSanitizer: "); }
+
 Clues sanitizer_clues(Text errors, Text output) {
     Clues clues = {0};
     for (Text rest = errors; length_of(rest) > 0 && clues.count < MAX_CLUES;) {
         const Text line = take_line(&rest);
         if (find(line, ": runtime error: ")) {
             keep_clue(&clues, undefined_behaviour(line));
-        } else if (find(line, "ERROR: AddressSanitizer: ")) {
+        } else if (has_address_report(line)) {
             const char *const end = find(rest, "\nSUMMARY: ");
             const char *const death =
                 find((Text){errors.start, line.start}, "AddressSanitizer:DEADLY");
@@ -223,7 +225,7 @@ Text last_words(Text errors) {
     const Text exception = exception_message(errors, &line);
     if (length_of(exception) > 0)
         return exception;
-    if (find(errors, "ERROR: AddressSanitizer: "))
+    if (has_address_report(errors))
         return between(errors, "ERROR: ", " on ");
     const Text last = last_line(errors);
     const char *const assertion = find(last, "Assertion ");

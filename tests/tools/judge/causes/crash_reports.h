@@ -6,6 +6,7 @@
 #include "source_lines.h"
 
 Clues sanitizer_clues(Text errors, Text output);
+bool has_address_report(Text errors);  /* its heading is enough */
 Text last_words(Text errors);          /* the line that says most about a crash */
 size_t line_of_exception(Text errors); /* of Python or Java, in the solution; or 0 */
 
