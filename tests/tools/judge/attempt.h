@@ -46,9 +46,11 @@ typedef struct {
 const char *verdict_name(Verdict verdict);
 bool is_over_memory(Usage usage, int32_t limit_mb); /* never in Java, whose limit is on its heap */
 
+static const double SHORT_RUN = 0.1; /* of the limit, for a program that may never end */
+
 /* The time for an experiment on a failure. Only a pass counts, so waiting tells nothing. */
 static inline double patience(const Failure *failure) {
-    return failure->outcome.verdict == TLE ? 0.1 : 1;
+    return failure->outcome.verdict == TLE ? SHORT_RUN : 1;
 }
 
 /* Runs the problem's program from a folder of the build. The arguments are split at blanks. */

@@ -102,7 +102,7 @@ void warn_of_passing_runs(Findings *findings) {
 /* A loop that prints without end is waited for no longer than any other. */
 void warn_of_failing_run(const Failure *failure, Findings *findings) {
     const bool floods = failure->outcome.usage.ending == FLOODED;
-    const Checked checked = run_checked(&failure->cases, LF, floods ? 0.1 : 1);
+    const Checked checked = run_checked(&failure->cases, LF, floods ? SHORT_RUN : 1);
     warn_of(&checked.reports, &(Clues){0}, findings);
 }
 
