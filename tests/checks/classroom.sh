@@ -119,3 +119,7 @@ for PROBLEM in $PROBLEMS; do
     expect "make data for $PROBLEM" judges 0
     expect 'a judge can take it' is_uploadable
 done
+
+cases=$(find "$TMP/data/monster_light" -name '*.in' | wc -l)
+expect "2 s a case of monster_light fits Hydro's 60 s" [ $((2 * cases)) -le 60 ]
+expect "the manual's total allows 5 s a case" grep -q "total_time_limit. to $((5 * cases))\." tests/README.md
