@@ -15,7 +15,9 @@ static void spend(double seconds) {
 }
 static void report(int line) {
     fputs("==1==ERROR: AddressSanitizer: global-buffer-overflow on address 0x1\nWRITE of size 1\n", stderr);
-    if (strstr(getenv("ASAN_OPTIONS"), "symbolize=0")) return;
+    const char *const options = getenv("ASAN_OPTIONS");
+    if (!strstr(options, "halt_on_error=0")) exit(1);
+    if (strstr(options, "symbolize=0")) return;
     spend(0.3);
     fprintf(stderr, "    #0 0x1 in main Main.c:%d\n\n0x1 is 0 bytes after global variable 'grid'\nSUMMARY: \n", line);
 }
