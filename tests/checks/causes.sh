@@ -181,5 +181,5 @@ expect 'the window on a tall map is around its picture' judges 1 '^Input: 62 lin
 
 CASE='' TIME_LIMIT=0.1
 write_changed crowd.c 's/^    while (maps-- > 0) {/    for (volatile int n = maps; n > 50;) {} &/'
-expect 'many cases together' is_told 'these [0-9]+ cases together run out of time, but each' \
+expect 'many cases together' is_told 'these [0-9]+ cases together run out of time, but each.* same cells again' \
     '^Input: [0-9]+ cases, too many to show\.$' '!^    [0#YHFR]+$' '!never end'

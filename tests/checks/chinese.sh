@@ -70,6 +70,14 @@ expect 'make data' speaks 0
 TASK=judge PROBLEM=monster_light
 write_changed number.c "s/'0'/0/"
 expect 'air is a character' speaks 1 "^Cause: .*带引号的字符 .'0'"
+CASE=tests/monster_light/sample1.in TIME_LIMIT=0.1
+write_changed slow.c 's/^    return 0;/    for (volatile int n = 0; n == 0;) {} &/'
+expect 'slow on small input' speaks 1 '^Cause: 这组数据很小.*反复进入同一个格子'
+CASE=$TMP/two.in
+printf '2\n1 1\n0\n1 1\n0\n' >"$CASE"
+write_changed slow.c 's/^    while (maps-- > 0) {/    for (volatile int n = maps; n > 1;) {} &/'
+expect 'slow together' speaks 1 '^Cause: 这 2 组数据放在一起会超时.*反复进入同一个格子'
+CASE='' TIME_LIMIT=''
 
 PROBLEM=word_square
 write_script crash 'kill -s SEGV $$'

@@ -58,7 +58,7 @@ write_changed slow.c 's/^        const Place from = queue\[head\];/& for (volati
 expect 'too slow when large' judges 1 '^AC .*sample1' '^TLE ' '^Cause: it is right on the cases run with up to [0-9]+ cells.* too slow'
 PROBLEM=word_square
 write_changed endless.c 's/^    return 0;/    for (volatile int n = 0; n == 0;) {} return 0;/'
-expect 'an endless loop' judges 1 '^0 of' '^Cause: it runs out of time even on input this small'
+expect 'an endless loop' judges 1 '^0 of' '^Cause: it runs out of time even on input this small.* same cells again'
 
 # The case with many sources stops a search that clears a whole map for each.
 PROBLEM=monster_light TIME_LIMIT=1

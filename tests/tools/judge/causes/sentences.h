@@ -494,11 +494,11 @@ static const Sentence TAKES_THE_FRONT = {
     "Or does `$2`, at $1, move all the other elements when it takes the first? If so, would $3 be faster?",
     "或者，$1 的 `$2` 是不是每取走开头的一个元素，都要把其余的往前挪？如果是，改用 $3 会不会更快？"};
 static const Sentence SLOW_TOGETHER = {
-    "these $1 cases together run out of time, but each of the $2 that were run alone ends in time. Is a large array cleared for each case, or is something kept between cases?",
-    "这 $1 组数据放在一起会超时，而单独运行过的 $2 组都没有超时。是不是每组都清空了很大的数组，或者上一组留下了东西？"};
+    "these $1 cases together run out of time, but each of the $2 that were run alone ends in time. Is a large array cleared for each case, or is something kept between cases? Or does a search lack pruning, and enter the same cells again and again?",
+    "这 $1 组数据放在一起会超时，而单独运行过的 $2 组都没有超时。是不是每组都清空了很大的数组，或者上一组留下了东西？还是搜索没有剪枝，反复进入同一个格子？"};
 static const Sentence SLOW_WHEN_SMALL = {
-    "it runs out of time even on input this small. Does a loop or a search never end?",
-    "这组数据很小，程序也超时。是不是有循环或搜索停不下来？"};
+    "it runs out of time even on input this small. Does a loop or a search never end? Or does a search lack pruning, and enter the same cells again and again?",
+    "这组数据很小，程序也超时。是不是有循环或搜索停不下来？还是搜索没有剪枝，反复进入同一个格子？"};
 static const Sentence USES_MEMORY = {
     "it uses $1 MB of memory or more, and the limit is $2 MB. Is an array too large, or does a queue or a recursion keep growing?",
     "至少用了 $1 MB 内存，而限制是 $2 MB。是不是数组开得太大，或者队列、递归一直在增长？"};
