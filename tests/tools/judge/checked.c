@@ -1,12 +1,48 @@
 /* Part of every build with sanitizers, as C or C++. */
+#include <stdbool.h>
+#include <stddef.h>
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 int getchar(void);
 int fflush(void *stream);
 
-/* An abort would lose what is not yet written, such as GCC 11's failed assertions. */
-void __asan_on_error(void) { fflush(0); } /* NOLINT(bugprone-reserved-identifier) */
+/* NOLINTBEGIN(bugprone-reserved-identifier): AddressSanitizer's, and weak to link without it. */
+__attribute__((weak)) int __asan_get_report_access_type(void); /* 1 for a write */
+__attribute__((weak)) size_t __asan_get_report_access_size(void);
+__attribute__((weak)) void *__asan_get_report_address(void); /* the first byte outside */
+__attribute__((weak)) const char *__asan_get_report_description(void);
+__attribute__((weak)) void *__asan_region_is_poisoned(const void *start, size_t size);
+__attribute__((weak)) void __sanitizer_report_error_summary(const char *line); /* prints it */
+__attribute__((visibility("default"))) void __asan_on_error(void);
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+/* For `%105s`, AddressSanitizer checks 106 bytes, whatever was stored. This is whether a shorter
+ * string may have ended inside its array, by the characters on both sides of the array's end. */
+__attribute__((no_sanitize_address)) static bool may_have_fitted(const char *end, size_t size) {
+    /* The gaps between local variables hold leftovers; the others hold no text. */
+    const char kind = *__asan_get_report_description();
+    const bool has_leftovers = kind != 'g' && kind != 'h'; /* global-..., heap-... */
+    size_t inside = 0, outside = 0;
+    while (inside < size && !__asan_region_is_poisoned(end - inside - 1, 1) && *(end - inside - 1))
+        inside++;
+    if (__asan_region_is_poisoned(end - inside - 2, 2)) /* no character and '\0' come before them */
+        return false;
+    while (end[outside] >= '\t' && end[outside] <= '~')
+        outside++;
+    if (end[outside] != '\0')
+        outside = 0;
+    return inside + outside + 1 < size && (outside == 0 || has_leftovers);
+}
+
+/* Runs before each report. causes/crash_reports.c reads the mark. */
+void __asan_on_error(void) { /* NOLINT(bugprone-reserved-identifier) */
+    fflush(0); /* an abort would lose what is not yet written, such as GCC 11's failed assertions */
+    if (__asan_get_report_access_type() == 1 &&
+        may_have_fitted((const char *)__asan_get_report_address(), __asan_get_report_access_size()))
+        __sanitizer_report_error_summary("A string may have fitted.");
+}
 
 /* AddressSanitizer does not see what the C library's own gets writes. */
 __attribute__((weak)) char *gets(char *line) {

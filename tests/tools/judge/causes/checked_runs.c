@@ -60,16 +60,24 @@ static void survey(Test *end, Extent extent, Clues *raised) {
     }
 }
 
-/* One note a line, and few enough to fit the screen. The checked build needs more stack than the
- * real one, so its overflow alone means nothing. */
+/* One note a line, and few enough to fit the screen. */
+static void warn_once(const Clue *clue, Clues *told, Findings *findings) {
+    if (told->count < MAX_LINE_WARNINGS && !find_clue(told, ANY_FAULT, clue->line)) {
+        keep_clue(told, *clue);
+        note(&findings->warnings, clue->sentence);
+    }
+}
+
+/* The checked build needs more stack than the real one, so its overflow alone means nothing. A
+ * width comes last, so that it hides no fault that did happen. */
 static void warn_of(const Clues *reports, Clues *told, Findings *findings) {
     findings->skipped_sanitizers = settings.kind == COMPILED && !can_check();
     for (const Clue *clue = reports->items; clue < reports->items + reports->count; clue++)
-        if (clue->fault != RECURSION && told->count < MAX_LINE_WARNINGS &&
-            !find_clue(told, ANY_FAULT, clue->line)) {
-            keep_clue(told, *clue);
-            note(&findings->warnings, clue->sentence);
-        }
+        if (clue->fault != RECURSION && clue->fault != WIDTH)
+            warn_once(clue, told, findings);
+    const Clue *const width = find_clue(reports, WIDTH, 0);
+    if (width)
+        warn_once(width, told, findings);
 }
 
 void warn_of_reports(const Clues *reports, Findings *findings) {
@@ -79,23 +87,27 @@ void warn_of_reports(const Clues *reports, Findings *findings) {
 }
 
 /* A row may have room for all but the CR. */
-static Clues reports_with_crlf(void) {
+static void survey_crlf(Clues *raised) {
     const Test *widest = suite.tests;
     for (const Test *test = suite.tests; test < suite.judged_end; test++)
         if (is_small(test) && test->cases.grids->columns > widest->cases.grids->columns)
             widest = test;
     const String side = number(widest->cases.grids->columns);
-    Clues raised = run_checked(&widest->cases, CRLF, 1).reports;
-    for (Clue *clue = raised.items; clue < raised.items + raised.count; clue++)
+    Clues reports = run_checked(&widest->cases, CRLF, 1).reports;
+    for (Clue *clue = reports.items; clue < reports.items + reports.count; clue++) {
         clue->sentence = SAY(WITH_CRLF_AT, side.text, clue->sentence.text);
-    return raised;
+        keep_clue(raised, *clue);
+    }
 }
 
 void warn_of_passing_runs(Findings *findings) {
     Clues raised = {0}, told = {0};
     survey(suite.judged_end, ONE_LARGE_TOO, &raised);
-    if (raised.count == 0)
-        raised = reports_with_crlf();
+    size_t faults = 0;
+    for (size_t i = 0; i < raised.count; i++)
+        faults += raised.items[i].fault != WIDTH;
+    if (faults == 0)
+        survey_crlf(&raised);
     warn_of(&raised, &told, findings);
 }
 
@@ -128,6 +140,8 @@ static String depends_on_build(const Outcome *outcome) {
  * build, or right answers at every smaller size. */
 static bool is_tied(const Clue *clue, const Outcome *outcome, bool by_build_or_size) {
     const bool crashed = outcome->verdict == RE && outcome->usage.ending == SIGNALLED;
+    if (clue->fault == WIDTH)
+        return false;
     if (clue->fault == RECURSION)
         return crashed || outcome->verdict == MLE;
     return crashed || by_build_or_size || clue->fault == NO_RETURN;

@@ -1,6 +1,7 @@
 #include "crash_reports.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 #include "../compare.h"
 
@@ -61,6 +62,13 @@ static const Hint EXCEPTION_HINTS[] = {
     {"StackOverflowError", &RECURSES_TOO_DEEP},
     {"MemoryError", &NO_MORE_MEMORY},
     {"", &WHAT_VALUES}};
+
+static Text last_line(Text text) {
+    Text last = trimmed(text);
+    for (last.start = last.end; last.start > text.start && last.start[-1] != '\n';)
+        last.start--;
+    return last;
+}
 
 static Clue by_sign(Text title, size_t line, Text message) {
     size_t row = 0;
@@ -132,6 +140,22 @@ static Clue overflow_at(size_t line, Text report, Text stack) {
     return clue;
 }
 
+/* A report on scanf that checked.c has marked. With a size that a number may have, it is of a
+ * string only if the line shows the width. */
+static bool is_width_alone(size_t line, Text stack, Text before) {
+    const size_t size = strtoul(between(stack, "WRITE of size ", " ").start, NULL, 10);
+    const bool is_string =
+        size > sizeof(int64_t) || find(source_line(line), format("%%%zus", size - 1).text);
+    return is_string && find(library_calls(stack), "scanf") &&
+           find(last_line(before), "A string may have fitted.");
+}
+
+static Clue width_at(size_t line) {
+    Clue clue = clue_at(WIDTH, line, SAY(WIDTH_TOO_LARGE, ""));
+    clue.sentence = SAY(THEN_A_NEW_ONE, clue.sentence.text, SAY(ROOM_BEFORE_WIDTH, "").text);
+    return clue;
+}
+
 /* The C++ library of GCC 11 prints a failed assertion to standard output. */
 static Text words_before_abort(Text errors, Text output) {
     const char *const assertion = find(output, "Assertion '");
@@ -142,6 +166,8 @@ static Text words_before_abort(Text errors, Text output) {
 static Clue address_report(Text report, Text before, Text output) {
     const Text title = between(report, "ERROR: ", " on "), stack = between(report, "\n", "\n\n");
     const size_t line = line_named(stack, ":");
+    if (is_width_alone(line, stack, before))
+        return width_at(line);
     if (find(title, "buffer-overflow") || find(title, "buffer-underflow"))
         return overflow_at(line, report, stack);
     if (!find(title, "ABRT"))
@@ -185,13 +211,6 @@ static Text python_error(Text errors, size_t *line) {
         in_traceback = *text.start == ' ' && (in_traceback || find(text, "  File \""));
     }
     return message;
-}
-
-static Text last_line(Text text) {
-    Text last = trimmed(text);
-    for (last.start = last.end; last.start > text.start && last.start[-1] != '\n';)
-        last.start--;
-    return last;
 }
 
 /* From its message on. One that the program caught and printed has no heading. */

@@ -45,6 +45,12 @@ static const Sentence OUTSIDE_AN_ARRAY = {"it $1 outside an array", "$1数组时
 static const Sentence NO_ROOM = {
     "Is there room for the whole string, and the `'\\0'` after it?",
     "数组放得下整个字符串和它末尾的 `'\\0'` 吗？"};
+static const Sentence WIDTH_TOO_LARGE = {
+    "the width in the format allows a longer string than the array has room for",
+    "格式串里的宽度偏大，允许读入的字符串比数组能放下的还长"};
+static const Sentence ROOM_BEFORE_WIDTH = {
+    "Is there room for the longest string that the input may have, and the `'\\0'` after it? If not, enlarge the array first. Then make the width at least 1 less than that room.",
+    "数组放得下输入里可能出现的最长字符串和它末尾的 `'\\0'` 吗？如果放不下，请先把数组开大；确定放得下之后，再让宽度比可用的长度至少小 1。"};
 static const Sentence NO_TERMINATOR = {
     "Does the string lack its `'\\0'`?",
     "字符串末尾是不是少了 `'\\0'`？"};

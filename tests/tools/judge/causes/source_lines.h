@@ -7,8 +7,17 @@
 
 enum { MAX_CLUES = 8 };
 
-/* REFUSED is by a newer compiler than this one may be. */
-typedef enum { ANY_FAULT, NO_RETURN, NO_VALUE, BAD_INDEX, RECURSION, CRASH, OTHER, REFUSED } Fault;
+typedef enum {
+    ANY_FAULT,
+    NO_RETURN,
+    NO_VALUE,
+    BAD_INDEX,
+    WIDTH, /* scanf's allows an overflow, but none was seen */
+    RECURSION,
+    CRASH,
+    OTHER,
+    REFUSED /* by a newer compiler than this one may be */
+} Fault;
 
 typedef struct {
     Fault fault;
