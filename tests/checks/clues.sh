@@ -18,7 +18,7 @@ reads() {
     rm -f "$TMP/compiler" "$TMP/errors" "$TMP/refused"
     case $3 in Cause:*) echo yes >"$TMP/refused" ;; esac
     printf '%b\n' "$2" >"$TMP/$1"
-    run env WORK="$TMP" LOCALE=C SOL_KIND=compiled SOL_FILE=Main.c SOL_NAME=my/a.c "$TMP/say"
+    run env WORK="$TMP" LOCALE="${IN_LOCALE:-C}" SOL_KIND=compiled SOL_FILE=Main.c SOL_NAME=my/a.c "$TMP/say"
     status_is 0 && stream_is stdout "${3:+$3\n}"
 }
 
@@ -54,8 +54,12 @@ HINT=''
 address_report SEGV '' '' 'it uses an invalid address'
 address_report heap-use-after-free 'READ of size 4' '' 'a run-time check reports "heap-use-after-free"'
 died='\nAddressSanitizer:DEADLYSIGNAL\n'
-address_report ABRT '' '' 'it reads or writes past the end of a string' \
+address_report ABRT '' '' 'an index is outside a string' \
     "basic_string.h:1221: operator[](size_type): Assertion '__pos <= size()' failed.$died"
+IN_LOCALE=zh_CN
+said errors "Assertion '__pos <= size()' failed.$died==7==ERROR: AddressSanitizer: ABRT on x\n    #0 main Main.c:3" \
+    'a.c:3：字符串的下标越界：`a[i] = b;`'
+IN_LOCALE=''
 address_report ABRT '' '' 'an index is outside a vector or another container' \
     "stl_vector.h:1123: Assertion '__n < this->size()' failed.$died"
 address_report ABRT '' '' 'it takes an element from an empty container' "Assertion '!this->empty()' failed.$died"

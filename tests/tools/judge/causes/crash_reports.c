@@ -19,7 +19,7 @@ static const struct {
              {"stack-overflow", RECURSION, &STACK_OVERFLOWS},
              {"SEGV", CRASH, &BAD_ADDRESS},
              {"Assertion '!", BAD_INDEX, &USES_EMPTY}, /* these three are the checked library's */
-             {"Assertion '__pos <", BAD_INDEX, &PAST_STRING},
+             {"Assertion '__pos <", BAD_INDEX, &OUTSIDE_STRING},
              {"Assertion '__n <", BAD_INDEX, &PAST_CONTAINER},
              {"ABRT: ", CRASH, &ABORTS_AFTER},
              {"ABRT", CRASH, &ABORTS},

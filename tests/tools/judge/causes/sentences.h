@@ -29,9 +29,7 @@ static const Sentence MAY_HAVE_NO_VALUE = {"`$1` may have no value yet", "`$1` �
 static const Sentence INDEX_OUTSIDE = {
     "index $1 is outside an array of length $2",
     "下标 $1 越界，数组长度是 $2"};
-static const Sentence PAST_STRING = {
-    "it reads or writes past the end of a string",
-    "访问字符串时越过了末尾"};
+static const Sentence OUTSIDE_STRING = {"an index is outside a string", "字符串的下标越界"};
 static const Sentence PAST_CONTAINER = {
     "an index is outside a vector or another container",
     "vector 等容器的下标越界"};
