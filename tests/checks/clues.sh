@@ -63,6 +63,10 @@ IN_LOCALE=''
 address_report ABRT '' '' 'an index is outside a vector or another container' \
     "stl_vector.h:1123: Assertion '__n < this->size()' failed.$died"
 address_report ABRT '' '' 'it takes an element from an empty container' "Assertion '!this->empty()' failed.$died"
+address_report ABRT '' '' 'it takes an element from an empty container' "Assertion '!empty()' failed.$died"
+for message in "Assertion '!(__hi < __lo)' failed." 'what():  out of bounds' 'division by zero'; do
+    address_report ABRT '' '' "with run-time checks on, it aborts after the message \"$message\"" "$message$died"
+done
 address_report ABRT '' '' 'with run-time checks on, it aborts after the message "what():  stoi"' "terminate called\n  what():  stoi$died"
 address_report ABRT '' '' "with run-time checks on, it aborts after the message \"$(repeat 140 x)...\"" \
     "$(repeat 3000 x)$died"

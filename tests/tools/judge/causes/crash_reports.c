@@ -10,21 +10,23 @@ static const struct {
     const char *text;
     Fault fault;
     const Sentence *sentence; /* NULL where the other sanitizer says it better */
-} SIGNS[] = {{"with insufficient space", OTHER, NULL},
-             {"AddressSanitizer: FPE", OTHER, NULL},
-             {"division by zero", OTHER, &DIVIDES_BY_ZERO},
-             {"out of bounds", BAD_INDEX, &CHECK_REPORTS},
-             {"null pointer", BAD_INDEX, &CHECK_REPORTS}, /* as into an empty vector */
-             {"runtime error: ", OTHER, &CHECK_REPORTS},
-             {"stack-overflow", RECURSION, &STACK_OVERFLOWS},
-             {"SEGV", CRASH, &BAD_ADDRESS},
-             {"Assertion '!", BAD_INDEX, &USES_EMPTY}, /* these three are the checked library's */
-             {"Assertion '__pos <", BAD_INDEX, &OUTSIDE_STRING},
-             {"Assertion '__n <", BAD_INDEX, &PAST_CONTAINER},
-             {"ABRT: ", CRASH, &ABORTS_AFTER},
-             {"ABRT", CRASH, &ABORTS},
-             {"AddressSanitizer: ", CRASH, &CHECK_REPORTS},
-             {NULL, OTHER, NULL}};
+} SIGNS[] = {
+    {"Assertion '!empty()", BAD_INDEX, &USES_EMPTY}, /* these four are the checked library's */
+    {"Assertion '!this->empty()", BAD_INDEX, &USES_EMPTY},
+    {"Assertion '__pos <", BAD_INDEX, &OUTSIDE_STRING},
+    {"Assertion '__n <", BAD_INDEX, &PAST_CONTAINER},
+    {"ABRT: ", CRASH, &ABORTS_AFTER}, /* before any sign that its message may hold */
+    {"ABRT", CRASH, &ABORTS},
+    {"with insufficient space", OTHER, NULL},
+    {"AddressSanitizer: FPE", OTHER, NULL},
+    {"division by zero", OTHER, &DIVIDES_BY_ZERO},
+    {"out of bounds", BAD_INDEX, &CHECK_REPORTS},
+    {"null pointer", BAD_INDEX, &CHECK_REPORTS}, /* as into an empty vector */
+    {"runtime error: ", OTHER, &CHECK_REPORTS},
+    {"stack-overflow", RECURSION, &STACK_OVERFLOWS},
+    {"SEGV", CRASH, &BAD_ADDRESS},
+    {"AddressSanitizer: ", CRASH, &CHECK_REPORTS},
+    {NULL, OTHER, NULL}};
 
 /* By a report's title, or the library function in which it was made. */
 static const Hint REPORT_HINTS[] = {{"stack-overflow", &TOO_DEEP}, {"", NULL}};
