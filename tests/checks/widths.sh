@@ -49,6 +49,14 @@ if has_sanitizers 'widths in scanf'; then
     is_last() { judges 0 "^Warning: $WIDTH" && grep '^Warning' "$TMP/stdout" | head -n 1 | grep 'index 1'; }
     expect 'a bad index is told first' is_last
 
+    # aborts CODE PATTERN: after the report on the width.
+    aborts() {
+        write_reading 'static char s[105];' 'sscanf(grid[row], "%105s", s)' "s/^    return 0;/    $1 abort();/"
+        is_told "$(at abort): with run-time checks on, it aborts$2: " "^Warning: $WIDTH"
+    }
+    expect "a later abort's message" aborts 'fputs("no luck", stderr);' ' after the message "no luck"'
+    expect 'or its lack of one' aborts '' ''
+
     CASE=''
     write_reading 'static char s[100];' 'sscanf(grid[row], "%100s", s)'
     expect 'only the longest row overflows' judges 0 "^Warning: $(at sscanf): it writes past" '!the width'

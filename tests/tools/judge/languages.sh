@@ -17,7 +17,7 @@ TOP=$PWD HERE=$PWD/tests/tools/judge
 # Leaks do not count, and every report is wanted, not only the first. With locals kept off the
 # stack, an endless recursion would run out of time or memory before it overflowed.
 ASAN_OPTIONS=detect_leaks=0:halt_on_error=0:handle_abort=1:detect_stack_use_after_return=0
-export ASAN_OPTIONS="$ASAN_OPTIONS:quarantine_size_mb=16:color=never" UBSAN_OPTIONS=color=never
+export ASAN_OPTIONS="$ASAN_OPTIONS:quarantine_size_mb=16:print_legend=0:color=never" UBSAN_OPTIONS=color=never
 export PYTHONUTF8=1 PYTHONDONTWRITEBYTECODE=1 PYTHON_COLORS=0 ONLINE_JUDGE=luogu
 unset CLASSPATH JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS FORCE_COLOR
 

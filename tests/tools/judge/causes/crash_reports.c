@@ -15,6 +15,7 @@ static const struct {
     {"Assertion '!this->empty()", BAD_INDEX, &USES_EMPTY},
     {"Assertion '__pos <", BAD_INDEX, &OUTSIDE_STRING},
     {"Assertion '__n <", BAD_INDEX, &PAST_CONTAINER},
+    {"ABRT: 0x", CRASH, &ABORTS},     /* no message, but the end of an earlier report */
     {"ABRT: ", CRASH, &ABORTS_AFTER}, /* before any sign that its message may hold */
     {"ABRT", CRASH, &ABORTS},
     {"with insufficient space", OTHER, NULL},
@@ -70,6 +71,12 @@ static Text last_line(Text text) {
     for (last.start = last.end; last.start > text.start && last.start[-1] != '\n';)
         last.start--;
     return last;
+}
+
+static Text last_message(Text text) {
+    const Text last = last_line(text);
+    const char *const assertion = find(last, "Assertion ");
+    return trimmed((Text){assertion ? assertion : last.start, last.end});
 }
 
 static Clue by_sign(Text title, size_t line, Text message) {
@@ -161,7 +168,7 @@ static Clue width_at(size_t line) {
 /* The C++ library of GCC 11 prints a failed assertion to standard output. */
 static Text words_before_abort(Text errors, Text output) {
     const char *const assertion = find(output, "Assertion '");
-    return last_words(assertion ? (Text){assertion, output.end} : errors);
+    return last_message(assertion ? (Text){assertion, output.end} : errors);
 }
 
 /* `before` is what the program wrote before the report. */
@@ -248,9 +255,7 @@ Text last_words(Text errors) {
         return exception;
     if (has_address_report(errors))
         return between(errors, "ERROR: ", " on ");
-    const Text last = last_line(errors);
-    const char *const assertion = find(last, "Assertion ");
-    return trimmed((Text){assertion ? assertion : last.start, last.end});
+    return last_message(errors);
 }
 
 size_t line_of_exception(Text errors) {
