@@ -68,6 +68,8 @@ if has_tools Python python3; then
     expect 'an exception in a thread' is_told 'mine.py:3: IndexError' '^WA ' '!prints nothing'
     printf 'n = input()\nfor row in range(n):\n    pass\n' >"$SOL"
     expect 'text as a number' is_told 'mine.py:2: TypeError.* need `int\(\.\.\.\)`'
+    echo 'print("Case " + 1)' >"$SOL"
+    expect 'or a number as text' is_told 'mine.py:1: TypeError.* Text and numbers are mixed up'
     printf 'if True:\n    n = 1\n  print(n)\n' >"$SOL"
     expect 'indentation' is_told 'mine.py:3: IndentationError.*The indentation is wrong' '^CE ' '!Main\.py'
     printf 'for row in range(7)\n    pass\n' >"$SOL"

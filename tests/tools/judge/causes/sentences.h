@@ -82,8 +82,8 @@ static const Sentence DEPENDS_ON_BUILD = {
 
 /* After an exception */
 static const Sentence TEXT_AS_NUMBER = {
-    "Text is used as a number here. Does it come from `input()`, and need `int(...)`?",
-    "这里把字符串当成了数字。它是不是来自 `input()`，还没有用 `int(...)` 转换？"};
+    "Text and numbers are mixed up here. Does the text come from `input()`, and need `int(...)`?",
+    "这里把字符串和数字混用了。这个字符串是不是来自 `input()`，还没有用 `int(...)` 转换？"};
 static const Sentence NOT_A_NUMBER = {
     "Text that is not one number is read as one. Is the input read in the order that it comes?",
     "把不是一个数字的内容当成数字来读了。读入的顺序和输入格式一致吗？"};
