@@ -44,6 +44,13 @@ address_report global-buffer-overflow 'READ of size 4' "0x60 is located 40 bytes
 address_report heap-buffer-overflow 'WRITE of size 4' '' 'it writes outside an array'
 address_report stack-buffer-overflow 'WRITE of size 11' \
     "    [32, 42) 'row' (line 2) <== Memory access at offset 42 overflows this variable" 'it writes past the end of `row`'
+# own_access NAME SENTENCE: made by the line itself, right after that variable.
+own_access() {
+    on_line_3 errors "==7==ERROR: AddressSanitizer: global-buffer-overflow on address 0x60\nREAD of size 1
+    #0 0x56 in main /w/Main.c:3\n\n0x60 is located 0 bytes after global variable '$1'\nSUMMARY: " "$2"
+}
+own_access a 'it reads past the end of `a`'
+own_access g 'it reads outside an array'
 CALL=gets HINT="Is there room for the whole string, and the \`'\\\\0'\` after it?"
 address_report heap-buffer-overflow 'WRITE of size 4' '' 'it writes outside an array'
 CALL=__interceptor_strcmp HINT="Does the string lack its \`'\\\\0'\`?"

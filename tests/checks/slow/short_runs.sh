@@ -31,7 +31,7 @@ END
 
 # write_builds CONDITION JUDGED CHECKED: the reference, and what each build does last, if that holds.
 write_builds() {
-    sed "s/^    return 0;/if ($1) { BY_BUILD($2, $3); } &/" "tests/reference/$PROBLEM.c" |
+    sed "s/^    return 0;/if ($1) { BY_BUILD($2, $3); (void)grid; } &/" "tests/reference/$PROBLEM.c" |
         cat "$TMP/stand_in.c" - >"$TMP/mine.c"
     SOL=$TMP/mine.c PAST_THE_END="$(at '{ BY_BUILD'): it writes past the end of .grid."
 }

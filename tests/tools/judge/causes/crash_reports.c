@@ -103,9 +103,8 @@ static Clue undefined_behaviour(Text report) {
     return clue_at(BAD_INDEX, line, SAY(INDEX_OUTSIDE, index.text, string_of(size).text));
 }
 
-/* Names the variable only if the access starts at its very end; one further off may be anyone's. */
-static String bad_access(Text report) {
-    const String verb = SAY(find(report, "\nWRITE of size") ? WRITES : READS, "");
+/* The variable at whose very end the access starts; one further off may be anyone's. */
+static Text variable_before(Text report) {
     Text name = between(report, " 0 bytes to the right of global variable '", "'");
     if (length_of(name) == 0)
         name = between(report, " 0 bytes after global variable '", "'");
@@ -116,7 +115,16 @@ static String bad_access(Text report) {
             (same_text(offset, between(line, ", ", ")")) || find(line, "partially overflows")))
             name = between(line, "'", "'");
     }
-    if (length_of(name) == 0 || !isalpha((unsigned char)*name.start))
+    return name;
+}
+
+/* A negative index into the next variable can land there too, so a line that makes the access
+ * itself must have the name. */
+static String bad_access(size_t line, Text report, Text calls) {
+    const String verb = SAY(find(report, "\nWRITE of size") ? WRITES : READS, "");
+    const Text name = variable_before(report);
+    if (length_of(name) == 0 || !isalpha((unsigned char)*name.start) ||
+        !(find(calls, "#0 ") || line_has_name(line, string_of(name).text)))
         return SAY(OUTSIDE_AN_ARRAY, verb.text);
     return SAY(PAST_THE_END, verb.text, printable(name, QUOTED).text);
 }
@@ -142,7 +150,7 @@ static bool has_string_format(size_t line) {
 static Clue overflow_at(size_t line, Text report, Text stack) {
     const Text calls = library_calls(stack);
     const bool reads_no_string = find(calls, "scanf") && !has_string_format(line);
-    Clue clue = clue_at(BAD_INDEX, line, bad_access(report));
+    Clue clue = clue_at(BAD_INDEX, line, bad_access(line, report, calls));
     if (!reads_no_string)
         clue.sentence =
             with_hint(clue.sentence, calls, find(calls, "WRITE of") ? WRITE_HINTS : READ_HINTS);

@@ -53,6 +53,14 @@ size_t line_named(Text text, const char *separator) {
     return at ? strtoul(at + strlen(opening.text), NULL, 10) : 0;
 }
 
+bool line_has_name(size_t line, const char *name) {
+    Text text = code_line(line);
+    for (const char *at; (at = find_name(text, name)); text.start = at + strlen(name))
+        if (!isalnum((unsigned char)at[strlen(name)]))
+            return true;
+    return false;
+}
+
 static String without_tabs(Text text) { return replaced(string_of(text).text, '\t', ' '); }
 
 String quote_message(Text message, size_t most) {
