@@ -41,6 +41,12 @@ if has_sanitizers 'widths in scanf'; then
     expect 'rows that start at 1' overflows 'static char s[8][20];' %19s 's[row + 1]'
     expect 'local ones, with no width' overflows 'char s[8][20] = {""};' %s 's[row + 1]'
     expect 'one character' overflows 'char s;' %1s '\&s'
+    write_solution first.c <<'END'
+#include <stdio.h>
+char s[7];
+int main(void) { return scanf("%*d %100s", s) != 1; }
+END
+    expect 'the first global variable' judges 1 'first.c:3: it writes past the end of .s.' '!the width'
     write_reading 'static int s;' 'sscanf("1", "%lld", \&s)'
     expect 'a number has no width' judges 0 'it writes past the end of .(main.)?s.' '!the width'
 
@@ -64,7 +70,7 @@ if has_sanitizers 'widths in scanf'; then
         's/scanf("%5000s", grid.row.) != 1/scanf(" %5000[^\\n]", grid[row]) != 1 || !strcpy(t, grid[row])/'
     expect 'an overflow that needs CRLF' judges 0 "^Warning: .*CRLF.*past the end of .t." "^Warning: $WIDTH"
     write_changed bound.c 's/grid\[MAX_SIZE\]\[MAX_SIZE + 1\]/grid[100][101]/; s/%5000s/%101s/
-        s/putchar(kept.row..column./& \&\& column < 99/'
+        s/putchar(kept/if (column < 99) &/'
     expect 'beside a bound, at the largest size' is_told 'side of 100. Is a fixed size or bound' \
         "^Warning: $(at %101s): the width" '!Are its arrays|past the end'
 fi

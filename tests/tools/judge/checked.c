@@ -7,6 +7,7 @@ extern "C" {
 #endif
 int getchar(void);
 int fflush(void *stream);
+int snprintf(char *text, size_t size, const char *format, ...);
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): AddressSanitizer's, and weak to link without it. */
 __attribute__((weak)) int __asan_get_report_access_type(void); /* 1 for a write */
@@ -18,30 +19,33 @@ __attribute__((weak)) void __sanitizer_report_error_summary(const char *line); /
 __attribute__((visibility("default"))) void __asan_on_error(void);
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-/* For `%105s`, AddressSanitizer checks 106 bytes, whatever was stored. This is whether a shorter
- * string may have ended inside its array, by the characters on both sides of the array's end. */
-__attribute__((no_sanitize_address)) static bool may_have_fitted(const char *end, size_t size) {
+/* For `%105s`, AddressSanitizer checks 106 bytes, whatever was stored. If the characters on both
+ * sides of the array's end allow that a shorter string ended inside, this prints a mark for
+ * causes/crash_reports.c, with how far before the end the last '\0' is. */
+__attribute__((no_sanitize_address)) static void mark_if_fitted(const char *end, size_t size) {
     /* The gaps between local variables hold leftovers; the others hold no text. */
     const char kind = *__asan_get_report_description();
     const bool has_leftovers = kind != 'g' && kind != 'h'; /* global-..., heap-... */
     size_t inside = 0, outside = 0;
+    char mark[64];
     while (inside < size && !__asan_region_is_poisoned(end - inside - 1, 1) && *(end - inside - 1))
         inside++;
     if (__asan_region_is_poisoned(end - inside - 2, 2)) /* no character and '\0' come before them */
-        return false;
+        return;
     while (end[outside] >= '\t' && end[outside] <= '~')
         outside++;
     if (end[outside] != '\0')
         outside = 0;
-    return inside + outside + 1 < size && (outside == 0 || has_leftovers);
+    snprintf(mark, sizeof mark, "A string may end at -%zu", inside + 1);
+    if (inside + outside + 1 < size && (outside == 0 || has_leftovers))
+        __sanitizer_report_error_summary(mark);
 }
 
-/* Runs before each report. causes/crash_reports.c reads the mark. */
+/* Runs before each report. */
 void __asan_on_error(void) { /* NOLINT(bugprone-reserved-identifier) */
     fflush(0); /* an abort would lose what is not yet written, such as GCC 11's failed assertions */
-    if (__asan_get_report_access_type() == 1 &&
-        may_have_fitted((const char *)__asan_get_report_address(), __asan_get_report_access_size()))
-        __sanitizer_report_error_summary("A string may have fitted.");
+    if (__asan_get_report_access_type() == 1)
+        mark_if_fitted((const char *)__asan_get_report_address(), __asan_get_report_access_size());
 }
 
 /* AddressSanitizer does not see what the C library's own gets writes. */

@@ -103,11 +103,15 @@ static Clue undefined_behaviour(Text report) {
     return clue_at(BAD_INDEX, line, SAY(INDEX_OUTSIDE, index.text, string_of(size).text));
 }
 
+static Text global_before(Text report) {
+    const Text global = between(report, " 0 bytes to the right of global variable ", "\n");
+    return length_of(global) > 0 ? global
+                                 : between(report, " 0 bytes after global variable ", "\n");
+}
+
 /* The variable at whose very end the access starts; one further off may be anyone's. */
 static Text variable_before(Text report) {
-    Text name = between(report, " 0 bytes to the right of global variable '", "'");
-    if (length_of(name) == 0)
-        name = between(report, " 0 bytes after global variable '", "'");
+    Text name = between(global_before(report), "'", "'");
     for (Text rest = report; length_of(name) == 0 && length_of(rest) > 0;) {
         const Text line = take_line(&rest);
         const Text offset = between(line, "<== Memory access at offset ", " ");
@@ -157,14 +161,22 @@ static Clue overflow_at(size_t line, Text report, Text stack) {
     return clue;
 }
 
+static size_t number_after(Text text, const char *opening) {
+    const Text digits = between(text, opening, "\n");
+    return length_of(digits) > 0 ? strtoul(digits.start, NULL, 10) : 0;
+}
+
 /* A report on scanf that checked.c has marked. With a size that a number may have, it is of a
- * string only if the line shows the width. */
-static bool is_width_alone(size_t line, Text stack, Text before) {
-    const size_t size = strtoul(between(stack, "WRITE of size ", " ").start, NULL, 10);
+ * string only if the line shows the width. No gap precedes the first global variable, so the '\0'
+ * of the mark may lie before it. */
+static bool is_width_alone(size_t line, Text report, Text stack, Text before) {
+    const size_t size = number_after(stack, "WRITE of size ");
+    const size_t from_end = number_after(last_line(before), "A string may end at -");
+    const size_t room = number_after(global_before(report), ") of size ");
     const bool is_string =
         size > sizeof(int64_t) || find(source_line(line), format("%%%zus", size - 1).text);
-    return is_string && find(library_calls(stack), "scanf") &&
-           find(last_line(before), "A string may have fitted.");
+    return find(library_calls(stack), "scanf") && is_string && from_end > 0 &&
+           (room == 0 || from_end < room);
 }
 
 static Clue width_at(size_t line) {
@@ -183,7 +195,7 @@ static Text words_before_abort(Text errors, Text output) {
 static Clue address_report(Text report, Text before, Text output) {
     const Text title = between(report, "ERROR: ", " on "), stack = between(report, "\n", "\n\n");
     const size_t line = line_named(stack, ":");
-    if (is_width_alone(line, stack, before))
+    if (is_width_alone(line, report, stack, before))
         return width_at(line);
     if (find(title, "buffer-overflow") || find(title, "buffer-underflow"))
         return overflow_at(line, report, stack);
