@@ -31,6 +31,9 @@ if has_sanitizers 'widths in scanf'; then
     expect 'in Chinese' in_chinese 0 '^Warning: .*宽度偏大.*先把数组开大' '!越过|越界'
     expect 'a local array, and a set' fits 'char s[105];' '"%105[a-z]"'
     expect 'a filled array' fits "char s[105]; memset(s, '*', sizeof s);"
+    expect 'with leftovers after it that look like text' fits \
+        "char s[105]; memset(s, '*', sizeof s);@#ifndef __OPTIMIZE__@leave(s + 105);@#endif" '"%105s"' \
+        's/^static int size;/& __attribute__((no_sanitize_address)) static void leave(char *gap) { for (int i = 0; i < 13; i++) gap[i] = i < 12 ? 85 : 0; }/'
     expect 'one from malloc, and a format that is put together' fits 'char *s = malloc(105);' '"%" "105" "s"'
     expect 'a width as small as a number' fits 'static char s[3];' '"%*7s%3s"'
     expect 'in a build that hides its names' fits 'static char s[105];' '"%105s"' \

@@ -26,16 +26,17 @@ __attribute__((no_sanitize_address)) static void mark_if_fitted(const char *end,
     /* The gaps between local variables hold leftovers; the others hold no text. */
     const char kind = *__asan_get_report_description();
     const bool has_leftovers = kind != 'g' && kind != 'h'; /* global-..., heap-... */
-    size_t inside = 0, outside = 0;
+    size_t inside = 0, alike = 0, outside = 0;
     char mark[64];
     while (inside < size && !__asan_region_is_poisoned(end - inside - 1, 1) && *(end - inside - 1))
-        inside++;
+        alike += *(end - ++inside) == end[-1];
     if (__asan_region_is_poisoned(end - inside - 2, 2)) /* no character and '\0' come before them */
         return;
     while (end[outside] >= '\t' && end[outside] <= '~')
         outside++;
-    if (end[outside] != '\0')
-        outside = 0;
+    const bool is_filled = alike == inside && inside > outside && end[0] != end[-1]; /* by memset */
+    if (end[outside] != '\0' || (has_leftovers && is_filled))
+        outside = 0; /* no part of the string */
     snprintf(mark, sizeof mark, "A string may end at -%zu", inside + 1);
     if (inside + outside + 1 < size && (outside == 0 || has_leftovers))
         __sanitizer_report_error_summary(mark);
