@@ -1,4 +1,4 @@
-/* Part of every build with sanitizers, as C or C++. */
+/* Part of every build with sanitizers, as C or C++, in any standard from GNU C89 on. */
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -26,20 +26,25 @@ __attribute__((no_sanitize_address)) static void mark_if_fitted(const char *end,
     /* The gaps between local variables hold leftovers; the others hold no text. */
     const char kind = *__asan_get_report_description();
     const bool has_leftovers = kind != 'g' && kind != 'h'; /* global-..., heap-... */
-    size_t inside = 0, alike = 0, outside = 0;
-    char mark[64];
-    while (inside < size && !__asan_region_is_poisoned(end - inside - 1, 1) && *(end - inside - 1))
-        alike += *(end - ++inside) == end[-1];
+    size_t inside = 0, outside = 0;
+    bool is_uniform = true;
+    const char *c = end - 1;
+    for (; inside < size && !__asan_region_is_poisoned(c, 1) && *c; c--) {
+        is_uniform &= *c == end[-1];
+        inside++;
+    }
     if (__asan_region_is_poisoned(end - inside - 2, 2)) /* no character and '\0' come before them */
         return;
     while (end[outside] >= '\t' && end[outside] <= '~')
         outside++;
-    const bool is_filled = alike == inside && inside > outside && end[0] != end[-1]; /* by memset */
+    const bool is_filled = is_uniform && inside > outside && end[0] != end[-1]; /* by memset */
     if (end[outside] != '\0' || (has_leftovers && is_filled))
         outside = 0; /* no part of the string */
-    snprintf(mark, sizeof mark, "A string may end at -%zu", inside + 1);
-    if (inside + outside + 1 < size && (outside == 0 || has_leftovers))
+    if (inside + outside + 1 < size && (outside == 0 || has_leftovers)) {
+        char mark[64];
+        snprintf(mark, sizeof mark, "A string may end at -%zu", inside + 1);
         __sanitizer_report_error_summary(mark);
+    }
 }
 
 /* Runs before each report. */
