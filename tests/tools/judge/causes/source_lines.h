@@ -48,7 +48,7 @@ size_t line_of(const char *at);                  /* a byte of the code */
 String quote_message(Text message, size_t most); /* printable, with the user's name for our copy */
 String quote_code(Text line);
 String place(size_t line); /* FILE:LINE, with the user's name for the file */
-bool line_has_name(size_t line, const char *name);   /* in its code, and not within a longer one */
+bool line_has_name(size_t line, const char *name);   /* in its code, beside no letter or digit */
 size_t line_named(Text text, const char *separator); /* after the file's name and that; or 0 */
 
 Clue clue_at(Fault fault, size_t line, String sentence); /* adds the place and the line's text */
