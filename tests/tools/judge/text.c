@@ -120,6 +120,11 @@ Text between(Text text, const char *opening, const char *closing) {
     return (Text){text.start, end ? end : text.end};
 }
 
+size_t number_after(Text text, const char *opening) {
+    const Text digits = between(text, opening, "\n");
+    return length_of(digits) > 0 ? strtoul(digits.start, NULL, 10) : 0;
+}
+
 void split_words(char *string, const char **words) {
     size_t count = 0;
     for (char *word = strtok(string, " "); word && count + 1 < MAX_WORDS; word = strtok(NULL, " "))

@@ -61,6 +61,7 @@ const char *find(Text text, const char *wanted);
 
 /* What follows the first `opening`, up to `closing` or the end; empty without an `opening`. */
 Text between(Text text, const char *opening, const char *closing);
+size_t number_after(Text text, const char *opening); /* the first `opening`; 0 without one */
 
 /* Cuts a string at its blanks into fewer than MAX_WORDS words, which a NULL follows. */
 void split_words(char *string, const char **words);

@@ -1,7 +1,6 @@
 #include "crash_reports.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 
 #include "../compare.h"
 
@@ -159,11 +158,6 @@ static Clue overflow_at(size_t line, Text report, Text stack) {
         clue.sentence =
             with_hint(clue.sentence, calls, find(calls, "WRITE of") ? WRITE_HINTS : READ_HINTS);
     return clue;
-}
-
-static size_t number_after(Text text, const char *opening) {
-    const Text digits = between(text, opening, "\n");
-    return length_of(digits) > 0 ? strtoul(digits.start, NULL, 10) : 0;
 }
 
 /* A report on scanf that checked.c has marked. With a size that a number may have, it is of a

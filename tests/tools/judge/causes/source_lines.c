@@ -153,7 +153,7 @@ Text habits(void) {
 }
 
 size_t line_of_habit(const char *habit) {
-    return strtoul(between(habits(), format("\n%s ", habit).text, "\n").start, NULL, 10);
+    return number_after(habits(), format("\n%s ", habit).text);
 }
 
 String place_of_habit(const char *habit) {
