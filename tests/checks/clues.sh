@@ -51,6 +51,17 @@ own_access() {
 }
 own_access a 'it reads past the end of `a`'
 own_access g 'it reads outside an array'
+own_access main.a 'it reads past the end of `a`'
+# after_global NAME WORDS: a library call reads right after the variable that a compiler calls so.
+after_global() {
+    address_report global-buffer-overflow 'READ of size 4' "0x60 is located 0 bytes after global variable '$1'" "it reads $2"
+}
+for name in main.row main.row.2 _dfs.row 'f(int, char const*, ...)::row' 'main::row[abi:cxx11]' 'f[abi:cxx11]()::row'; do
+    after_global "$name" 'past the end of `row`'
+done
+for name in '*.LC0' .str .str.3 '<string literal>' __func__.main; do
+    after_global "$name" 'outside an array'
+done
 CALL=gets HINT="Is there room for the whole string, and the \`'\\\\0'\` after it?"
 address_report heap-buffer-overflow 'WRITE of size 4' '' 'it writes outside an array'
 CALL=__interceptor_strcmp HINT="Does the string lack its \`'\\\\0'\`?"

@@ -22,7 +22,7 @@ fits() {
 # overflows DECLARATIONS FORMAT PLACE
 overflows() {
     write_reading "$1" "sscanf(grid[row], \"$2\", $3)"
-    judges 0 "^Warning: $(at sscanf): it writes past the end of .(main.)?s.: .* Is there room for the whole" '!the width'
+    judges 0 "^Warning: $(at sscanf): it writes past the end of .s.: .* Is there room for the whole" '!the width'
 }
 
 if has_sanitizers 'widths in scanf'; then
@@ -51,7 +51,7 @@ int main(void) { return scanf("%*d %100s", s) != 1; }
 END
     expect 'the first global variable' judges 1 'first.c:3: it writes past the end of .s.' '!the width'
     write_reading 'static int s;' 'sscanf("1", "%lld", \&s)'
-    expect 'a number has no width' judges 0 'it writes past the end of .(main.)?s.' '!the width'
+    expect 'a number has no width' judges 0 'it writes past the end of .s.' '!the width'
 
     write_reading 'static char s[105]; volatile char few[1];' 'sscanf(grid[row], "%105s", s)' \
         's/^    return 0;/    few[size > 0] = 0; &/'

@@ -108,9 +108,18 @@ static Text global_before(Text report) {
                                  : between(report, " 0 bytes after global variable ", "\n");
 }
 
+/* Clang 20 calls a static `row` `main.row` or `main.row.2` in C, and `f(int)::row` or
+ * `main::row[abi:cxx11]` in C++. A literal's name, as `*.LC0`, `.str` or `__func__.main`, stays. */
+static Text as_in_source(Text name) {
+    while (find(name, "::"))
+        name = between(name, "::", "\n");
+    const bool is_literal = *name.start == '*' || *name.start == '.' || find(name, "__.");
+    return find(name, ".") && !is_literal ? between(name, ".", ".") : between(name, "", "[");
+}
+
 /* The variable at whose very end the access starts; one further off may be anyone's. */
 static Text variable_before(Text report) {
-    Text name = between(global_before(report), "'", "'");
+    Text name = as_in_source(between(global_before(report), "'", "'"));
     for (Text rest = report; length_of(name) == 0 && length_of(rest) > 0;) {
         const Text line = take_line(&rest);
         const Text offset = between(line, "<== Memory access at offset ", " ");
