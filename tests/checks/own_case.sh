@@ -70,7 +70,7 @@ PROBLEM=monster_light CASE=$TMP/large.in TIME_LIMIT=100 SOL=tests/reference/mons
 generate monster_light close 1 1 200 200 >"$CASE"
 expect 'a large case says what it skips' judges 0 '^Skipped: further runs for warnings'
 if has_sanitizers 'a large case'; then
-    printf '#!/bin/sh\n# __asan\nif read -r _; then while :; do :; done; fi\n' >"$TMP/spins" && chmod +x "$TMP/spins"
+    printf '#!/bin/sh\n# __asan_init\nif read -r _; then while :; do :; done; fi\n' >"$TMP/spins" && chmod +x "$TMP/spins"
     write_compiler 'case $* in *-fsanitize*) until [ "$1" = -o ]; do shift; done; exec cp "$here/spins" "$2" ;; esac'
     expect 'and does not wait for its checked run' judges 0 '^Skipped: most of the search for a bad index'
     CC=$REAL_CC

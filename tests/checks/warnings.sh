@@ -139,13 +139,15 @@ fi
 SOL=tests/reference/$PROBLEM.c
 write_compiler 'case $* in *-fsanitize*) exit 1 ;; esac'
 expect 'a compiler without sanitizers' judges 0 '^Skipped: .*sanitizers' '!^Warning'
-write_compiler 'case $* in *-fsanitize*Main.c*) exit 1 ;; *-fsanitize*) until [ "$1" = -o ]; do shift; done; echo __asan >"$2"; exit ;; esac'
+write_compiler 'for word; do shift; case $word in -fsanitize*) ;; *) set -- "$@" "$word" ;; esac; done'
+expect 'one that ignores their flags' judges 0 '^Skipped: .*compiler has no .*sanitizers' '!^Warning'
+write_compiler 'case $* in *-fsanitize*Main.c*) exit 1 ;; *-fsanitize*) until [ "$1" = -o ]; do shift; done; echo __asan_init >"$2"; exit ;; esac'
 expect 'the file is not blamed if an empty program does not start' judges 0 '^Skipped: .*sanitizers'
 for fault in 'while :; do :; done' 'kill -s SEGV $$'; do
-    printf '#!/bin/sh\n# __asan\n%s\n' "$fault" >"$TMP/never_starts" && chmod +x "$TMP/never_starts"
+    printf '#!/bin/sh\n# __asan_init\n%s\n' "$fault" >"$TMP/never_starts" && chmod +x "$TMP/never_starts"
     write_compiler 'case $* in *-fsanitize*) until [ "$1" = -o ]; do shift; done; exec cp "$here/never_starts" "$2" ;; esac'
     expect "a sanitizer that does '$fault' before main" judges 0 '^Skipped: .*sanitizers' '!^Warning'
 done
 # With no limit on its stack, a sanitizer may not start.
-printf '#!/bin/sh\n# __asan\n[ "$(ulimit -s)" != unlimited ]\n' >"$TMP/never_starts"
+printf '#!/bin/sh\n# __asan_init\n[ "$(ulimit -s)" != unlimited ]\n' >"$TMP/never_starts"
 expect 'a sanitizer that needs a limit on its stack' judges 0 '!^Skipped'

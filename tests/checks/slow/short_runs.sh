@@ -4,7 +4,8 @@
 PROBLEM=word_square
 
 # The solution plays the sanitizer's part, and counts CPU time, so that every machine acts alike.
-write_compiler 'set -- "$@" -fno-sanitize=all "-DMARKER=\"$here/marker\""'
+# The judge knows a build with sanitizers by the name __asan_init.
+write_compiler 'set -- "$@" -fno-sanitize=all -D__asan_on_error=__asan_init "-DMARKER=\"$here/marker\""'
 cat >"$TMP/stand_in.c" <<'END'
 #include <stdio.h>
 #include <stdlib.h>

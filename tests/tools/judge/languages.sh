@@ -141,8 +141,8 @@ build_with_locals() {
 compile_checked() {
     compile -w -g -fsanitize=address,undefined -fsanitize-recover=address -D_GLIBCXX_ASSERTIONS \
         "$HERE/checked.c" -o "$@" -lm
-    # A compiler that ignores the flags has checked nothing.
-    grep -q __asan "$WORK/$1" || rm -f "$WORK/$1"
+    # A compiler that ignores the flags has checked nothing. checked.c must not supply this name.
+    grep -q __asan_init "$WORK/$1" || rm -f "$WORK/$1"
 } >/dev/null 2>&1
 
 # build_checked [FLAG...]
