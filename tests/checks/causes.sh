@@ -105,6 +105,13 @@ if has_sanitizers 'causes on a line'; then
         expect 'a variable with no value' \
             is_told '`unset.*` may have no value|Has a local variable no value' '!side of'
     fi
+
+    # `kept` is never set to -1, but the sanitizer fills new memory with negative bytes.
+    write_from uncleared.c -e 's/^#include <stdio.h>/&@#include <stdlib.h>/' \
+        -e 's/^static bool kept.*/static signed char *kept[MAX_SIZE];/; s/kept.row..column. ?/kept[row][column] >= 0 ?/' \
+        -e 's/if (scanf("%5000s"/if (!(kept[row] = malloc(size)) || scanf("%5000s"/'
+    expect 'memory from malloc with no value' is_told 'built in another way.* Is memory from .malloc. or .new. read'
+    expect 'and in Chinese' in_chinese 1 '^Cause: .*.malloc. 或 .new. 申请的内存，是不是没有初始化'
 fi
 
 PROBLEM=word_square

@@ -77,8 +77,8 @@ static const Sentence BORNE_OUT = {
     "$1. Built in another way, it is right here.",
     "$1。我们换一种方式编译后再测，程序能通过这组数据。"};
 static const Sentence DEPENDS_ON_BUILD = {
-    "it is right here when built in another way. Has a local variable no value, or a string no `'\\0'`? Is an index outside its array?",
-    "我们换一种方式编译后再测，程序能通过这组数据。是不是有局部变量没有赋初值、字符串少了 `'\\0'`，或者下标越界？"};
+    "it is right here when built in another way. Has a local variable no value, or a string no `'\\0'`? Is an index outside its array? Is memory from `malloc` or `new` read before it is set?",
+    "我们换一种方式编译后再测，程序能通过这组数据。是不是有局部变量没有赋初值、字符串少了 `'\\0'`，或者下标越界？用 `malloc` 或 `new` 申请的内存，是不是没有初始化就用了？"};
 
 /* After an exception */
 static const Sentence TEXT_AS_NUMBER = {
