@@ -101,6 +101,11 @@ has_sanitizers() {
     ! grep -q '^Skipped' "$TMP/sanitizers" || ! skip "$1: the compiler has no working sanitizers"
 }
 
+# can_size_arrays WHAT: reports a skip where `size` is missing, or is Apple's.
+can_size_arrays() {
+    size "$BUILD/$PROBLEM" 2>/dev/null | grep -qw bss || ! skip "$1: no size here gives bss"
+}
+
 # write_compiler CODE: CC becomes a script that runs the code, and then the real compiler.
 write_compiler() {
     printf "#!/bin/sh\nhere='%s'\n%s\nexec %s \"\$@\"\n" "$(cd "$TMP" && pwd)" "$1" "$REAL_CC" >"$TMP/cc"

@@ -40,12 +40,12 @@ if has_sanitizers 'a division by 0'; then
     expect 'a division by 0' judges 1 "^Cause: $(at none): it divides by 0"
 fi
 
-if size "$BUILD/$PROBLEM" 2>/dev/null | grep -qw bss || ! skip 'huge arrays: no size here gives bss'; then
+if can_size_arrays 'huge arrays'; then
     write_solution huge.c <<'END'
 volatile char huge[3000][1 << 20];
 int main(void) { return huge[0][0] + 1; }
 END
-    expect 'huge arrays' judges 1 '^MLE ' '^Cause: its global arrays take 3000 MB'
+    expect 'huge arrays' judges 1 '^MLE ' '^Cause: its global arrays take 3000 MB' '!HUSTOJ'
 fi
 
 MEMORY_LIMIT=200

@@ -27,6 +27,10 @@ bool is_over_memory(Usage usage, int32_t limit_mb) {
     return settings.kind != JAVA && usage.memory_mb > limit_mb;
 }
 
+bool arrays_fill_memory(void) {
+    return STATEMENT.counts_untouched_arrays && settings.static_mb >= settings.memory_mb;
+}
+
 void run_tool(const char *folder, const char *arguments, const char *input, const char *output) {
     const String path = format("%s/%s/%s", settings.build, folder, settings.problem);
     String words = format("%s", arguments);
@@ -71,6 +75,8 @@ static bool lacked_memory(const Outcome *outcome) {
 
 static Verdict judge(const Outcome *outcome, double seconds, bool memory_counts) {
     const Usage usage = outcome->usage;
+    if (memory_counts && arrays_fill_memory())
+        return MLE;
     if (usage.ending == FLOODED || usage.ending == FILLED_A_FILE)
         return WA;
     if (memory_counts && lacked_memory(outcome))

@@ -48,6 +48,9 @@ static const Sentence STOPPED_AT_MEMORY = {
 static const Sentence GOT_NO_MORE_MEMORY = {
     "used $1 MB and could not get more; the limit is $2 MB",
     "用了 $1 MB 后申请不到更多内存；内存限制是 $2 MB"};
+static const Sentence ARRAYS_TAKE = {
+    "its global arrays take $1 MB; the limit is $2 MB",
+    "全局数组共占 $1 MB；内存限制是 $2 MB"};
 static const Sentence EXIT_STATUS = {"exit status $1", "退出码 $1"};
 static const Sentence STOPPED_PRINTING = {"stopped after $1 MB of output", "输出到 $1 MB 时被终止"};
 static const Sentence POSITION = {"line $1, column $2", "第 $1 行第 $2 列"};

@@ -87,6 +87,9 @@ static void show_details(const Outcome *outcome) {
     if (outcome->verdict == TLE) {
         show_detail(SAY(usage.ending == ASLEEP ? STOPPED_ASLEEP : TIME_LIMIT_IS,
                         in_seconds(settings.seconds).text));
+    } else if (arrays_fill_memory()) {
+        show_detail(
+            SAY(ARRAYS_TAKE, number(settings.static_mb).text, number(settings.memory_mb).text));
     } else if (outcome->verdict == MLE) {
         show_detail(SAY(how_memory_ran_out(usage), format("%.0f", usage.memory_mb).text,
                         number(settings.memory_mb).text));

@@ -22,7 +22,7 @@ typedef struct {
     const char *obstacle;   /* why not, if the fault is not the source's */
     const char *refused_as; /* the usual standard, if it took another */
     bool has_odd_main;      /* in Java: one that is not `public static void main(String[])` */
-    int32_t static_mb;      /* the size of its global arrays */
+    int32_t static_mb;      /* the size of its global and static arrays; 0 if not known */
 
     double seconds;
     int32_t memory_mb;

@@ -219,6 +219,7 @@ const Statement STATEMENT = {
     .seconds = 1,
     .memory_mb = 128,
     .limits_are_assumed = true,
+    .counts_untouched_arrays = true,
     .max_cases = 10,
     .shape = FIXED_SIZE,
     .min_side = SIDE,

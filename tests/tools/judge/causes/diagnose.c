@@ -11,8 +11,17 @@
 
 enum { RERUNS = 4, ALONE_SECONDS = 1 };
 
+static String huge_arrays(void) {
+    const String sizes =
+        SAY(HUGE_ARRAYS, number(settings.static_mb).text, number(settings.memory_mb).text);
+    const String rule = STATEMENT.counts_untouched_arrays ? SAY(EVEN_UNTOUCHED, "") : NOTHING;
+    return then(then(sizes, rule), SAY(LARGER_THAN_NEEDED, ""));
+}
+
 /* What no input has to do with, or no experiment could wait for. */
 static String plain_to_see(const Outcome *outcome) {
+    if (arrays_fill_memory())
+        return huge_arrays();
     if (is_empty_solution())
         return SAY(IS_EMPTY, "");
     if (outcome->usage.ending == ASLEEP)
@@ -147,7 +156,7 @@ static String too_large(const Outcome *outcome) {
     if (is_over_memory(outcome->usage, settings.memory_mb))
         return SAY(USES_MEMORY, number(used).text, limit.text);
     if (settings.static_mb > settings.memory_mb)
-        return SAY(HUGE_ARRAYS, number(settings.static_mb).text, limit.text);
+        return huge_arrays();
     return SAY(REFUSED_MEMORY, limit.text);
 }
 

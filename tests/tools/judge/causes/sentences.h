@@ -507,8 +507,14 @@ static const Sentence USES_MEMORY = {
     "it uses $1 MB of memory or more, and the limit is $2 MB. Is an array too large, or does a queue or a recursion keep growing?",
     "至少用了 $1 MB 内存，而限制是 $2 MB。是不是数组开得太大，或者队列、递归一直在增长？"};
 static const Sentence HUGE_ARRAYS = {
-    "its global arrays take $1 MB, and the limit is $2 MB. Are they larger than the statement needs?",
-    "全局数组共占 $1 MB，而限制是 $2 MB。是不是开得比题目需要的大？"};
+    "its global arrays take $1 MB, and the limit is $2 MB.",
+    "全局数组共占 $1 MB，而限制是 $2 MB。"};
+static const Sentence EVEN_UNTOUCHED = {
+    "This problem's judge runs HUSTOJ, which counts global and `static` arrays even untouched, on top of the rest of the program.",
+    "本题的 OJ 用的是 HUSTOJ：全局数组和 `static` 数组只要开了，没用到也算内存，程序的其余部分还要另算。"};
+static const Sentence LARGER_THAN_NEEDED = {
+    "Are they larger than the statement needs?",
+    "是不是开得比题目需要的大？"};
 static const Sentence REFUSED_MEMORY = {
     "it asked for more memory than it could get. The limit is $1 MB. Is an array too large, or does a queue keep growing?",
     "程序申请内存失败，内存限制是 $1 MB。是不是数组开得太大，或者队列一直在增长？"};

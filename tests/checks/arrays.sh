@@ -1,0 +1,52 @@
+# shellcheck shell=sh disable=SC2016 # scripts in quotes
+# Global and static arrays count even untouched where the problem's judge is HUSTOJ, and only there.
+. tests/checks/helpers/judging.sh
+
+# write_spare NAME DECLARATION [CODE]: the reference, with an array `spare` that it hardly touches.
+write_spare() {
+    write_changed "$1" "s/^int main(void) {/& $2; { const void *volatile kept = spare; (void)kept; } ${3:-}/"
+}
+
+if can_size_arrays 'untouched arrays'; then
+    # 10005 x 10005 x 5 bytes are 477.3 MB.
+    write_spare habit.cpp 'static char spare[10005][10005][5]'
+    DETAIL='^      its global arrays take 477 MB; the limit is 128 MB$'
+    CAUSE='its global arrays take 477 MB, and the limit is 128 MB\. .*HUSTOJ.* even untouched'
+    expect 'arrays over the default limit' is_told "$CAUSE" '^MLE ' '^0 of ' "$DETAIL" '!used|uses|get more'
+    CASE=tests/$PROBLEM/sample.in
+    expect 'in Chinese, with CASE' in_chinese 1 '^MLE ' '^      全局数组共占 477 MB；' \
+        '^Cause: 全局数组共占 477 MB.*HUSTOJ.*没用到也算内存' '!用了|申请'
+    expect 'the input is not shrunk' same "$CASE" "$TMP/judge/$PROBLEM.in"
+    CASE='' TASK=stress
+    expect 'in make stress' is_told "$CAUSE" '^MLE ' "$DETAIL"
+    TASK=judge SOL=${SOL%/*}
+    expect "in a folder's row" judges 1 "^habit.cpp +MLE +0/[0-9]+  $CAUSE"
+    SOL=$SOL/habit.cpp CASE=tests/$PROBLEM/sample.in MEMORY_LIMIT=512
+    expect 'they fit a higher MEMORY_LIMIT' judges 0
+    MEMORY_LIMIT=''
+
+    write_spare exact.c 'static int spare[1 << 25]'
+    expect 'just the limit does not fit' is_told 'take 128 MB, and the limit is 128 MB' '^MLE '
+    write_spare under.c 'static char spare[127 << 20]'
+    expect '1 MB less does' judges 0 '!^Warning'
+    write_spare floods.c 'static int spare[1 << 25]' 'for (;;) printf("%999d", 0);'
+    expect 'they come before another fault' is_told 'take 128 MB' '^MLE ' '!^WA '
+fi
+
+PROBLEM=word_square CASE=tests/word_square/sample1.in
+write_spare luogu.c 'static char spare[400 << 20]'
+expect 'Luogu does not count them' judges 0 '!^Warning'
+PROBLEM=monster_light CASE=tests/monster_light/sample1.in
+write_spare hpu.c 'static char spare[600 << 20]'
+expect 'nor does HPU OJ' judges 0 '!^Warning'
+
+# with_size CODE: a script stands in for `size`.
+with_size() {
+    printf '#!/bin/sh\n%s\n' "$1" >"$TMP/bin/size" && chmod +x "$TMP/bin/size" && judges 0
+}
+mkdir "$TMP/bin"
+PROBLEM=lianliankan CASE=tests/lianliankan/sample.in PATH=$(cd "$TMP/bin" && pwd):$PATH
+write_spare unmeasured.c 'static char spare[400 << 20]'
+expect 'with no size, they are not counted' with_size 'exit 127'
+expect "nor with Apple's" with_size 'echo "__TEXT __DATA __OBJC others dec hex"
+echo "16384 419430400 0 4295000064 4714446848 11900c000"'
