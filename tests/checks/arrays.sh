@@ -31,6 +31,14 @@ if can_size_arrays 'untouched arrays'; then
     expect '1 MB less does' judges 0 '!^Warning'
     write_spare floods.c 'static int spare[1 << 25]' 'for (;;) printf("%999d", 0);'
     expect 'they come before another fault' is_told 'take 128 MB' '^MLE ' '!^WA '
+
+    # These arrays are stored in the program's file, hence the small limit.
+    MEMORY_LIMIT=8
+    write_spare data.c 'static char spare[9 << 20] = {1}'
+    expect 'an array with an initialiser' is_told 'take 9 MB, and the limit is 8 MB' '^MLE '
+    write_spare constant.c 'static const char spare[9 << 20] = {1}'
+    expect 'a const one' is_told 'take 9 MB, and the limit is 8 MB' '^MLE '
+    MEMORY_LIMIT=''
 fi
 
 PROBLEM=word_square CASE=tests/word_square/sample1.in

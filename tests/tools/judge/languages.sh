@@ -218,7 +218,8 @@ build_with() {
     # Some sources link only when optimised.
     [ -f "$WORK/checked" ] || [ ! -f "$WORK/trial" ] || build_checked -O1
     SOL_PROGRAM=$WORK/solution
-    SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'title == "bss" { print int($3 / 1048576) } { title = $3 }')
+    # The total, since an array with an initialiser counts as data, and a const one as text.
+    SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'title == "bss" { print int($4 / 1048576) } { title = $3 }')
     mend_c
     if LC_ALL=C grep -Eq 'open|fstream|system|optimize|get|%c|erase|include *"' "$WORK/$SOL_FILE" ||
         LC_ALL=C grep -q '[^[:print:][:space:]]' "$WORK/code" || may_have_plain_inline; then
