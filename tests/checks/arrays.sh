@@ -31,6 +31,12 @@ if can_size_arrays 'untouched arrays'; then
     expect '1 MB less does' judges 0 '!^Warning'
     write_spare floods.c 'static int spare[1 << 25]' 'for (;;) printf("%999d", 0);'
     expect 'they come before another fault' is_told 'take 128 MB' '^MLE ' '!^WA '
+    if has_tools 'arrays and an endless loop, at a terminal' script; then
+        write_spare spins.c 'static int spare[1 << 25]' 'for (;;) {}'
+        CASE='' TIME_LIMIT=0.1 THROUGH=at_terminal
+        expect 'two time-outs are still enough' judges 1 'Cases not run: [1-9]' '^Cause: .*take 128 MB'
+        CASE=tests/$PROBLEM/sample.in TIME_LIMIT='' THROUGH=''
+    fi
 
     # These arrays are stored in the program's file, hence the small limit.
     MEMORY_LIMIT=8

@@ -27,6 +27,10 @@ bool is_over_memory(Usage usage, int32_t limit_mb) {
     return settings.kind != JAVA && usage.memory_mb > limit_mb;
 }
 
+bool was_stopped_for_time(Usage usage) {
+    return usage.ending == OUT_OF_TIME || usage.ending == ASLEEP;
+}
+
 bool arrays_fill_memory(void) {
     return STATEMENT.counts_untouched_arrays && settings.static_mb >= settings.memory_mb;
 }
@@ -81,7 +85,7 @@ static Verdict judge(const Outcome *outcome, double seconds, bool memory_counts)
         return WA;
     if (memory_counts && lacked_memory(outcome))
         return MLE;
-    if (usage.ending == OUT_OF_TIME || usage.ending == ASLEEP || usage.cpu_seconds > seconds)
+    if (was_stopped_for_time(usage) || usage.cpu_seconds > seconds)
         return TLE;
     if (!succeeded(usage))
         return RE;
