@@ -18,7 +18,7 @@ if can_size_arrays 'untouched arrays'; then
         '^Cause: 全局数组共占 477 MB.*HUSTOJ.*没用到也算内存' '!用了|申请'
     expect 'the input is not shrunk' same "$CASE" "$TMP/judge/$PROBLEM.in"
     CASE='' TASK=stress
-    expect 'in make stress' is_told "$CAUSE" '^MLE ' "$DETAIL"
+    expect 'in make stress' is_told "$CAUSE" '^MLE ' "$DETAIL" '^Seed 1 fails\.$'
     TASK=judge SOL=${SOL%/*}
     expect "in a folder's row" judges 1 "^habit.cpp +MLE +0/[0-9]+  $CAUSE"
     SOL=$SOL/habit.cpp CASE=tests/$PROBLEM/sample.in MEMORY_LIMIT=512

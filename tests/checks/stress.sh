@@ -44,7 +44,7 @@ expect 'it shrinks to one board of 3 pairs at most' shrank_to 1 ABCDEFGHIJ 6
 replays() {
     cp "$saved" "$TMP/first_find" && rm "$saved"
     run sh -c "${MAKE:-make} $(sed -n 's/^    make //p' "$TMP/stdout") RESULTS='$TMP'"
-    stream_has stdout '^Seed [0-9]+ fails' && same "$TMP/first_find" "$saved"
+    stream_has stdout '^Seed [0-9]+ fails\. Shrinking' && same "$TMP/first_find" "$saved"
 }
 odd="$TMP/my folder/it's \$x.c"
 cp "$SOL" "$odd" && SOL=$odd

@@ -115,7 +115,7 @@ static int judge(bool aloud, Findings *findings) {
 static void explain_find(const char *input, Outcome outcome, int32_t seed, Findings *findings) {
     Failure failure = {.outcome = outcome};
     read_cases(&failure.cases, input);
-    report_seed(seed);
+    report_seed(seed, !is_explained_at_once(&failure, &(Findings){0}));
     save_failure(&outcome, "stress");
     report_shrinking(investigate(&failure, STRESS_SHRINK_SECONDS, findings));
     const String shown = work_file("shown"), output = work_file("reasons");

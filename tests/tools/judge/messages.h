@@ -73,7 +73,8 @@ static const Sentence ROUNDS_AGREE = {"$1 of $2 rounds agree", "共 $2 轮，前
 static const Sentence NO_DIFFERENCE = {
     "No difference from the reference on seeds $1 to $2.",
     "随机种子 $1 至 $2 的结果都与参考解答一致。"};
-static const Sentence SEED_FAILS = {
+static const Sentence SEED_FAILS = {"Seed $1 fails.", "随机种子 $1 的数据出错。"};
+static const Sentence SEED_IS_SHRUNK = {
     "Seed $1 fails. Shrinking it...",
     "随机种子 $1 的数据出错，正在缩小……"};
 static const Sentence STOPPED_SHRINKING = {

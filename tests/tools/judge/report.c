@@ -323,7 +323,9 @@ void report_agreement(void) {
     puts(SAY(NO_DIFFERENCE, number(settings.seed).text, number(last_seed).text).text);
 }
 
-void report_seed(int32_t seed) { puts(SAY(SEED_FAILS, number(seed).text).text); }
+void report_seed(int32_t seed, bool will_shrink) {
+    puts(SAY(will_shrink ? SEED_IS_SHRUNK : SEED_FAILS, number(seed).text).text);
+}
 
 void report_shrinking(double cut_after) {
     if (cut_after > 0)

@@ -23,7 +23,7 @@ void report_row(const Test *failed, const Failure *failure, const Findings *find
 /* make stress. The reasons are our solver's, from --explain. */
 void report_round(int32_t round);
 void report_agreement(void);
-void report_seed(int32_t seed);
+void report_seed(int32_t seed, bool will_shrink);
 void report_shrinking(double cut_after); /* seconds; 0 if it came to its end */
 void report_find(const Failure *failure, const Saved *saved, Text reasons, int32_t seed,
                  const Findings *findings);
