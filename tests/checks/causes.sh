@@ -177,6 +177,14 @@ write_script odd_top 'cat >"$here/given"
 if [ "$(sed -n 3p "$here/given")" = RR ] && grep -q "^3 2" "$here/given"; then echo Yes; else "$reference" <"$here/given"; fi'
 expect 'a control, where no rule fits' is_told \
     'not found. .* moved to the middle, and it passed that. The two runs differ in where' '!Run your'
+printf '1\n2 2\n##\nRR\n' >"$CASE"
+write_script odd_bottom 'cat >"$here/given"
+if [ "$(sed -n 4p "$here/given")" = RR ]; then echo Yes; else "$reference" <"$here/given"; fi'
+expect 'two rows have no middle' is_told 'moved up to the first row, and it passed that' '!middle'
+printf '1\n1 3\n#RR\n' >"$CASE"
+write_script odd_right 'cat >"$here/given"
+if grep -qx "#RR" "$here/given"; then echo Yes; else "$reference" <"$here/given"; fi'
+expect 'nor has a row with one cell of room' is_told 'moved left to the first column' '!middle'
 printf '1\n1 2\nRF\n' >"$CASE"
 write_script odd_way 'cat >"$here/given"
 if grep -qx RF "$here/given"; then echo Yes; else "$reference" <"$here/given"; fi'

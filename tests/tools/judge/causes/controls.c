@@ -41,11 +41,12 @@ static void cover(Span *span, int32_t at) {
     span->last = at > span->last ? at : span->last;
 }
 
+/* With less than two cells of room, every place along a side is at an edge: it has no middle. */
 static int32_t moved(Move move, Span span, int32_t at) {
     const int32_t room = span.size - 1 - (span.last - span.first), inside = at - span.first;
     const int32_t places[] = {[STAY] = at,
                               [TO_START] = inside,
-                              [TO_MIDDLE] = room / 2 + inside,
+                              [TO_MIDDLE] = room < 2 ? at : room / 2 + inside,
                               [TO_END] = room + inside,
                               [FLIP] = span.size - 1 - at,
                               [PAD] = at + 1};
