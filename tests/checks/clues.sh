@@ -59,7 +59,7 @@ after_global() {
 for name in main.row main.row.2 _dfs.row 'f(int, char const*, ...)::row' 'main::row[abi:cxx11]' 'f[abi:cxx11]()::row'; do
     after_global "$name" 'past the end of `row`'
 done
-for name in '*.LC0' .str .str.3 '<string literal>' __func__.main; do
+for name in '*.LC0' .str .str.3 '<string literal>' __func__.main __const.main.word; do
     after_global "$name" 'outside an array'
 done
 CALL=gets HINT="Is there room for the whole string, and the \`'\\\\0'\` after it?"

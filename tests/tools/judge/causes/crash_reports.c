@@ -109,12 +109,14 @@ static Text global_before(Text report) {
 }
 
 /* Clang 20 calls a static `row` `main.row` or `main.row.2` in C, and `f(int)::row` or
- * `main::row[abi:cxx11]` in C++. A literal's name, as `*.LC0`, `.str` or `__func__.main`, stays. */
+ * `main::row[abi:cxx11]` in C++. A name of the compiler's own, as `*.LC0`, `.str`, `__func__.main`
+ * or `__const.main.word`, stays. */
 static Text as_in_source(Text name) {
     while (find(name, "::"))
         name = between(name, "::", "\n");
-    const bool is_literal = *name.start == '*' || *name.start == '.' || find(name, "__.");
-    return find(name, ".") && !is_literal ? between(name, ".", ".") : between(name, "", "[");
+    const bool is_made_up =
+        *name.start == '*' || *name.start == '.' || find(name, "__") == name.start;
+    return find(name, ".") && !is_made_up ? between(name, ".", ".") : between(name, "", "[");
 }
 
 /* The variable at whose very end the access starts; one further off may be anyone's. */
