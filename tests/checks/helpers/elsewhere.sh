@@ -42,26 +42,27 @@ build_and_check() {
     SOLVERS=$folder RUNNER=$emulator sh tests/run.sh $checks
 }
 
-# judge_line FLAG...: as C, with the standard given first, and as C++.
+# judge_line C_FLAGS CXX_FLAGS FLAG...: as C and as C++, each with its own flags and then the rest.
+# shellcheck disable=SC2086 # lists of flags
 judge_line() {
-    standard=$1
-    shift
-    try '' gcc ${standard:+"-std=$standard"} Main.c "$@" -DONLINE_JUDGE -lm
-    try '' g++ -std="$cxx_standard" -x c++ Main.c "$@" -DONLINE_JUDGE -lm
+    c_flags=$1 cxx_flags=$2
+    shift 2
+    try '' gcc $c_flags Main.c "$@" -DONLINE_JUDGE -lm
+    try '' g++ $cxx_flags -x c++ Main.c "$@" -DONLINE_JUDGE -lm
 }
 
 compile_lines() {
     checks='pairs ordinary invalid'
-    cxx_standard=c++11
-    judge_line c99 -fno-asm -Wall --static # HUSTOJ, as it was and as it is
-    judge_line c99 -fno-asm -Wall --static -O2
-    cxx_standard=c++17
-    judge_line c17 -fno-asm -Wall --static -O2
-    cxx_standard=c++14
-    judge_line c99 -Wall -fno-asm -march=native # Luogu, with its O2 box off and on
-    judge_line c99 -Wall -fno-asm -march=native -O2
-    judge_line c99 -O2                       # eoj3
-    judge_line '' -fno-asm -O2 -Wall --static # DidaOJ
+    # HUSTOJ, as it was and as it is
+    judge_line -std=c99 -std=c++11 -fno-asm -Wall --static
+    judge_line -std=c99 -std=c++11 -fno-asm -Wall --static -O2
+    judge_line -std=c17 -std=c++14 -fno-asm -Wall --static -O2
+    # Luogu, with its O2 box off and on
+    judge_line -std=c99 '-std=c++14 -fPIC' -Wall -fno-asm -march=native
+    judge_line -std=c99 '-std=c++14 -fPIC' -Wall -fno-asm -march=native -O2
+    # eoj3, and DidaOJ
+    judge_line -std=c99 -std=c++17 -O2
+    judge_line '' '' -fno-asm -O2 -Wall --static
 }
 
 # shellcheck disable=SC2086 # a list of flags
