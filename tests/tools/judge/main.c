@@ -40,14 +40,18 @@ static bool narrow(Failure *failure, double seconds, Findings *findings) {
            (is_tidy && try_probes(failure, findings)) || shrink(failure, seconds);
 }
 
+/* Returns whether the run alone gave all the findings, so that there is nothing to investigate. */
+static bool settle_at_once(const Failure *failure, Findings *findings) {
+    if (!is_explained_at_once(failure, findings))
+        return false;
+    warn_of_leads(&NO_LEADS, findings);
+    return true;
+}
+
 /* Finds the causes. Returns any time limit that narrowing the failure met. */
 static double investigate(Failure *failure, double seconds, Findings *findings) {
     if (settings.at_terminal && failure->outcome.verdict == TLE)
         seconds = settings.seconds / 2; /* someone is waiting, and each try can take long */
-    if (is_explained_at_once(failure, findings)) {
-        warn_of_leads(&NO_LEADS, findings);
-        return 0;
-    }
     failure->layout = failing_layout(failure);
     Leads leads = failure->layout == LF ? find_leads(failure) : NO_LEADS;
     bool is_small = true;
@@ -95,10 +99,10 @@ static int judge(bool aloud, Findings *findings) {
     const Test *const failed = run_suite(aloud, &failure);
     if (aloud)
         report_totals();
-    if (failed)
-        investigate(&failure, JUDGE_SHRINK_SECONDS, findings);
-    else
+    if (!failed)
         warn_of_runs(findings);
+    else if (!settle_at_once(&failure, findings))
+        investigate(&failure, JUDGE_SHRINK_SECONDS, findings);
     if (failed && aloud) {
         const Saved saved = save_failure(&failure.outcome, "judge");
         advise_tracing(findings, saved.path.text);
@@ -115,9 +119,11 @@ static int judge(bool aloud, Findings *findings) {
 static void explain_find(const char *input, Outcome outcome, int32_t seed, Findings *findings) {
     Failure failure = {.outcome = outcome};
     read_cases(&failure.cases, input);
-    report_seed(seed, !is_explained_at_once(&failure, &(Findings){0}));
+    const bool will_shrink = !settle_at_once(&failure, findings);
+    report_seed(seed, will_shrink);
     save_failure(&outcome, "stress");
-    report_shrinking(investigate(&failure, STRESS_SHRINK_SECONDS, findings));
+    if (will_shrink)
+        report_shrinking(investigate(&failure, STRESS_SHRINK_SECONDS, findings));
     const String shown = work_file("shown"), output = work_file("reasons");
     write_text(shown.text, failure.outcome.input);
     run_tool("online_judge", "--explain", shown.text, output.text);
