@@ -85,6 +85,10 @@ bool same_text(Text a, Text b) {
     return length_of(a) == length_of(b) && memcmp(a.start, b.start, length_of(a)) == 0;
 }
 
+bool starts_with(Text text, const char *start) {
+    return start && length_of(text) >= strlen(start) && !memcmp(text.start, start, strlen(start));
+}
+
 Text take_line(Text *rest) {
     const char *const feed = memchr(rest->start, '\n', length_of(*rest));
     const Text line = {rest->start, feed ? feed : rest->end};

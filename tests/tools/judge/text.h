@@ -50,6 +50,7 @@ static inline size_t length_of(Text text) { return (size_t)(text.end - text.star
 Text text_of(const char *string);
 Text trimmed(Text text);
 bool same_text(Text a, Text b);
+bool starts_with(Text text, const char *start); /* false if `start` is NULL */
 
 /* Cuts off the next line, without its trailing blanks. Past the end, lines are empty. */
 Text take_line(Text *rest);

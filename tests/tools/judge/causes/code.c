@@ -26,10 +26,6 @@ static const Span SPANS[] = {
     {"'", "'", IN_C | IN_PYTHON | IN_JAVA, .is_string = true, .has_escapes = true},
     {.opening = NULL}};
 
-static bool starts_with(Text text, const char *start) {
-    return start && length_of(text) >= strlen(start) && !memcmp(text.start, start, strlen(start));
-}
-
 static bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 /* A string that was left open may have been closed with a Chinese quote, which is then code. */

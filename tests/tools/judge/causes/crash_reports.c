@@ -114,8 +114,7 @@ static Text global_before(Text report) {
 static Text as_in_source(Text name) {
     while (find(name, "::"))
         name = between(name, "::", "\n");
-    const bool is_made_up =
-        *name.start == '*' || *name.start == '.' || find(name, "__") == name.start;
+    const bool is_made_up = *name.start == '*' || *name.start == '.' || starts_with(name, "__");
     return find(name, ".") && !is_made_up ? between(name, ".", ".") : between(name, "", "[");
 }
 

@@ -102,7 +102,7 @@ static String stray_ending(Text expected, Text found) {
     const Difference at = first_difference(expected, found);
     const Text next = line_number(expected, at.line + 1);
     const bool is_c = settings.kind == COMPILED, is_grid = STATEMENT.answer_is_grid;
-    if (is_c && is_grid && length_of(next) > 0 && find(extra, string_of(next).text) == extra.start)
+    if (is_c && is_grid && length_of(next) > 0 && starts_with(extra, string_of(next).text))
         return follows(extra, at.line, ROWS_RUN_TOGETHER);
     if (is_c && has_garbage(extra))
         return follows(extra, at.line, NO_TERMINATOR);
