@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2016 # scripts in quotes
+# shellcheck shell=sh
 # Global and static arrays count even untouched where the problem's judge is HUSTOJ, and only there.
 . tests/checks/helpers/judging.sh
 
@@ -54,13 +54,8 @@ PROBLEM=monster_light CASE=tests/monster_light/sample1.in
 write_spare hpu.c 'static char spare[600 << 20]'
 expect 'nor does HPU OJ' judges 0 '!^Warning'
 
-# with_size CODE: a script stands in for `size`.
-with_size() {
-    printf '#!/bin/sh\n%s\n' "$1" >"$TMP/bin/size" && chmod +x "$TMP/bin/size" && judges 0
-}
-mkdir "$TMP/bin"
-PROBLEM=lianliankan CASE=tests/lianliankan/sample.in PATH=$(cd "$TMP/bin" && pwd):$PATH
+PROBLEM=lianliankan CASE=tests/lianliankan/sample.in
 write_spare unmeasured.c 'static char spare[400 << 20]'
-expect 'with no size, they are not counted' with_size 'exit 127'
-expect "nor with Apple's" with_size 'echo "__TEXT __DATA __OBJC others dec hex"
-echo "16384 419430400 0 4295000064 4714446848 11900c000"'
+expect 'with no size, they are not counted' with_stand_in size 'exit 127' judges 0
+expect "nor with Apple's" with_stand_in size 'echo "__TEXT __DATA __OBJC others dec hex"
+echo "16384 419430400 0 4295000064 4714446848 11900c000"' judges 0

@@ -71,15 +71,8 @@ if has_tools 'inline as the cause of a failed case' nm; then
     expect 'which is the one cause' has_lines 1 '^Cause: '
     expect 'in Chinese' in_chinese 1 "^Cause: mine.c:1$SEEN_ZH.*都删掉，程序就能通过这组数据。" '!^Warning'
 fi
-# with_nm CODE COMMAND...: a script with that code stands in for nm.
-with_nm() (
-    mkdir -p "$TMP/bin" && printf '#!/bin/sh\n%s\n' "$1" >"$TMP/bin/nm" && chmod +x "$TMP/bin/nm"
-    PATH=$(cd "$TMP/bin" && pwd):$PATH
-    shift
-    "$@"
-)
-expect "with macOS's names" with_nm 'echo _getpid U 0 0' judges 1 "^Cause: mine.c:1$SEEN" '!^Warning'
-expect 'without nm it is a warning' with_nm 'echo no nm >&2; exit 127' \
+expect "with macOS's names" with_stand_in nm 'echo _getpid U 0 0' judges 1 "^Cause: mine.c:1$SEEN" '!^Warning'
+expect 'without nm it is a warning' with_stand_in nm 'echo no nm >&2; exit 127' \
     judges 1 "^Warning: mine.c:1$WARNING" '!^Cause: .*inline' '!no nm'
 write_right "$ONE" ''
 expect 'AC stays AC' judges 0 "^Warning: mine.c:1$WARNING" '!^Cause'

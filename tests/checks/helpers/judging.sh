@@ -106,6 +106,13 @@ can_size_arrays() {
     size "$BUILD/$PROBLEM" 2>/dev/null | grep -qw bss || ! skip "$1: no size here gives bss"
 }
 
+# with_stand_in TOOL CODE COMMAND...: a script with that code stands in for the tool.
+with_stand_in() (
+    mkdir -p "$TMP/bin" && printf '#!/bin/sh\n%s\n' "$2" >"$TMP/bin/$1" && chmod +x "$TMP/bin/$1"
+    shift 2
+    PATH=$(cd "$TMP/bin" && pwd):$PATH "$@"
+)
+
 # write_compiler CODE: CC becomes a script that runs the code, and then the real compiler.
 write_compiler() {
     printf "#!/bin/sh\nhere='%s'\n%s\nexec %s \"\$@\"\n" "$(cd "$TMP" && pwd)" "$1" "$REAL_CC" >"$TMP/cc"
