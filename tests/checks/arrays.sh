@@ -53,6 +53,13 @@ expect 'Luogu does not count them' judges 0 '!^Warning'
 PROBLEM=monster_light CASE=tests/monster_light/sample1.in
 write_spare hpu.c 'static char spare[600 << 20]'
 expect 'nor does HPU OJ' judges 0 '!^Warning'
+if has_sanitizers 'local arrays beyond the stack'; then
+    write_spare local.c 'char spare[600 << 20]'
+    # Ubuntu's GCC would touch every page of the array, and so meet the memory limit first.
+    export CC="$REAL_CC -fno-stack-clash-protection"
+    expect 'but its stack holds only 544 MB' is_told 'local.c:[0-9]+: .*stack overflows.*local array huge' '^RE '
+    CC=$REAL_CC
+fi
 
 PROBLEM=lianliankan CASE=tests/lianliankan/sample.in
 write_spare unmeasured.c 'static char spare[400 << 20]'

@@ -45,6 +45,23 @@ MEMORY_LIMIT=''
 misbehaves '"$here/greedy" 0 50 && exec "$reference"'
 expect 'a deep stack' judges 0
 
+# has_stack KB: the solution reads its own limit, which the system may cap.
+# shellcheck disable=SC3045 # the usual shells have these flags
+has_stack() {
+    wanted=$1
+    (ulimit -S -s "$wanted") || wanted=$(ulimit -H -s)
+    misbehaves 'ulimit -S -s >"$here/limit"; exec "$reference"'
+    judges 0 && cat "$TMP/limit" && [ "$(cat "$TMP/limit")" = "$wanted" ]
+}
+expect "the stack is HUSTOJ's 256 MB" has_stack $((256 * 1024))
+PROBLEM=monster_light CASE=tests/monster_light/sample1.in
+expect "or eoj3's, the memory limit and 32 MB" has_stack $((544 * 1024))
+MEMORY_LIMIT=300
+expect 'it follows MEMORY_LIMIT' has_stack $((332 * 1024))
+MEMORY_LIMIT=999999
+expect 'but not to a size that no thread could reserve' has_stack unlimited
+PROBLEM=lianliankan CASE='' MEMORY_LIMIT=''
+
 misbehaves 'echo "  what():  std::bad_alloc" >&2; kill -s ABRT $$'
 expect 'death for want of memory' judges 1 '^MLE ' '^Cause: it asked for more memory' '!index'
 

@@ -10,6 +10,9 @@ enum {
     OVERRUN_MB = 256, /* a program may go this far past the limit, to show what it needs */
     CHECKED_MEMORY_MB = 2048,
     CHECKED_STACK_MB = 256,
+    MIN_STACK_MB = 256, /* HUSTOJ's; eoj3 gives the memory limit and some more, if that is larger */
+    SPARE_STACK_MB = 32,
+    MAX_STACK_MB = 2048,
     UNLOADABLE_MB = 2048, /* global arrays beyond this may keep a program from starting */
     SHELL_WORDS = 4,      /* before the arguments of a script */
     TRIAL_STARTS = 3      /* on some systems only some starts fail */
@@ -92,13 +95,21 @@ static Verdict judge(const Outcome *outcome, double seconds, bool memory_counts)
     return outputs_agree(outcome->expected, outcome->found) ? AC : WA;
 }
 
+/* Each new thread reserves a stack of this size, so a huge one is left unlimited. */
+static int32_t judges_stack_mb(void) {
+    const int32_t wanted = settings.memory_mb + SPARE_STACK_MB;
+    if (wanted > MAX_STACK_MB)
+        return 0;
+    return wanted > MIN_STACK_MB ? wanted : MIN_STACK_MB;
+}
+
 Outcome attempt(const char *input, const char *expected, Manner manner) {
     const String found = work_file("found"), errors = work_file("errors");
     const String run = work_file(manner.with_files ? "files" : "run");
     const bool is_checked = manner.build == CHECKED;
     const Limits limits = {settings.seconds * (manner.time > 0 ? manner.time : 1),
                            is_checked ? CHECKED_MEMORY_MB : settings.memory_mb + OVERRUN_MB,
-                           is_checked ? CHECKED_STACK_MB : 0, MAX_OUTPUT_MB};
+                           is_checked ? CHECKED_STACK_MB : judges_stack_mb(), MAX_OUTPUT_MB};
     const Job job = {NULL, input, found.text, errors.text, run.text, limits};
     Outcome outcome = {.usage = run_solution(job, manner)};
     outcome.expected = read_text(expected);
