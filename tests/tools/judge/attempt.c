@@ -49,15 +49,18 @@ void run_tool(const char *folder, const char *arguments, const char *input, cons
     }
 }
 
+static const char JAVA_FLAGS[] =
+    "-Xss64m -XX:-UsePerfData -Duser.language=en -Dfile.encoding=UTF-8 -DONLINE_JUDGE "
+    /* An array must fit in the old generation, which is otherwise two thirds of the heap. */
+    "-XX:+UseSerialGC -XX:NewRatio=8";
+
 static Usage run_solution(Job job, Manner manner) {
     const String folder = manner.mended ? format("%s/", manner.mended) : NOTHING;
     const char *const name = settings.kind == COMPILED ? BUILD_NAMES[manner.build] : settings.file;
     const String file = work_file(format("%s%s", folder.text, name).text);
-    String java = format(
-        "env LC_ALL=C.UTF-8 java -Xmx%" PRId32
-        "m -Xss64m -XX:+UseSerialGC "
-        "-XX:-UsePerfData -Duser.language=en -Dfile.encoding=UTF-8 -DONLINE_JUDGE -cp ../%s %s",
-        settings.memory_mb, manner.mended ? manner.mended : "classes", settings.program);
+    String java =
+        format("env LC_ALL=C.UTF-8 java -Xmx%" PRId32 "m %s -cp ../%s %s", settings.memory_mb,
+               JAVA_FLAGS, manner.mended ? manner.mended : "classes", settings.program);
     const char *const script =
         manner.through_pipe ? "cat | \"$@\"" : "ASAN_OPTIONS=$ASAN_OPTIONS:symbolize=0 exec \"$@\"";
     const char *in_shell[SHELL_WORDS + MAX_WORDS] = {"sh", "-c", script, "sh"};
