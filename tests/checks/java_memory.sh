@@ -12,4 +12,9 @@ if has_tools "Java's memory" javac javap java; then
     PROBLEM=monster_light CASE=tests/monster_light/sample1.in
     write_java 'kept = new byte[500 << 20];'
     expect "one array that nearly fills HPU OJ's limit" judges 0 '576 MB of heap .with the usual allowance' '!^Warning'
+
+    PROBLEM=word_square CASE=tests/word_square/sample1.in
+    write_java 'endless(0);'
+    expect 'an endless recursion' is_told "$(at 'int endless'): java.lang.StackOverflowError" '^RE ' \
+        '^Peak: .* (1?[0-9])?[0-9]\.[0-9] MB'
 fi

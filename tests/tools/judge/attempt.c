@@ -52,7 +52,9 @@ void run_tool(const char *folder, const char *arguments, const char *input, cons
 static const char JAVA_FLAGS[] =
     "-Xss64m -XX:-UsePerfData -Duser.language=en -Dfile.encoding=UTF-8 -DONLINE_JUDGE "
     /* An array must fit in the old generation, which is otherwise two thirds of the heap. */
-    "-XX:+UseSerialGC -XX:NewRatio=8";
+    "-XX:+UseSerialGC -XX:NewRatio=8 "
+    /* Else a StackOverflowError takes up to 480 MB to throw. JDK 8 lacks the second flag. */
+    "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0";
 
 static Usage run_solution(Job job, Manner manner) {
     const String folder = manner.mended ? format("%s/", manner.mended) : NOTHING;
