@@ -17,4 +17,21 @@ if has_tools "Java's memory" javac javap java; then
     write_java 'endless(0);'
     expect 'an endless recursion' is_told "$(at 'int endless'): java.lang.StackOverflowError" '^RE ' \
         '^Peak: .* (1?[0-9])?[0-9]\.[0-9] MB'
+    write_java 'kept = new int[6005][6005];'
+    expect 'Luogu gives no allowance' is_told 'OutOfMemoryError' '^MLE ' \
+        'Limits: 3 s \(with the usual allowance\), 125 MB\.$'
+    write_java 'kept = new byte[106 << 20];'
+    expect 'and counts the JVM beside the heap' is_told '[0-9] MB of memory or more, and the limit is 125 MB' '^MLE '
+    expect 'in Chinese' in_chinese 1 '限制：3 秒（已按惯例放宽），125 MB。$' '^Cause: .*而限制是 125 MB'
+    MEMORY_LIMIT=200
+    expect 'a higher MEMORY_LIMIT draws a warning' judges 0 '^Warning: it needed more than 1 s or 125 MB'
+    MEMORY_LIMIT=''
+    write_java 'kept = new byte[106 << 20]; endless(0);'
+    expect 'an exception keeps its verdict' is_told StackOverflowError '^RE '
+    write_java 'new Thread(null, () -> endless(0), "deep", 128 << 20).start(); if (kept == null) return;'
+    expect 'in a thread too' is_told StackOverflowError '^WA '
+
+    PROBLEM=lianliankan CASE=tests/lianliankan/sample.in
+    write_java 'kept = new byte[168 << 20];'
+    expect 'on HUSTOJ only the heap counts' judges 0 '192 MB of heap' '!^Warning'
 fi

@@ -58,7 +58,14 @@ expect "the third column of Apple's size is no memory" with_apples_tools 1 '^RE 
 if has_tools Python python3; then
     SOL="$TMP/my folder/mine.py"
     { echo "# $GBK_COMMENT" && cat tests/checks/right/word_square.py; } | to_crlf >"$SOL"
-    expect 'Python with CRLF and GBK' judges 0 '\(Python 3\). Limits: 3 s .*189 MB' '!^Warning'
+    expect 'Python with CRLF and GBK' judges 0 '\(Python 3\). Limits: 3 s \(with the usual allowance\), 125 MB\.$' '!^Warning'
+    { echo 'spare = b"x" * (155 << 20)' && cat tests/checks/right/word_square.py; } >"$SOL"
+    TASK=judge CASE=tests/word_square/sample1.in
+    expect 'Luogu gives Python no more memory' is_told ' 1[67][0-9] MB of memory or more, and the limit is 125 MB' '^MLE '
+    { echo 'spare = b"x" * (155 << 20)' && cat tests/checks/right/lianliankan.py; } >"$SOL"
+    PROBLEM=lianliankan CASE=tests/lianliankan/sample.in
+    expect 'HUSTOJ does' judges 0 ' 192 MB ' '!^Warning'
+    PROBLEM=word_square TASK=stress CASE=''
     printf 'n = int(input())\n\ndef first(row):\n    return row[n]\n\nfirst(input())\n' >"$SOL"
     THROUGH='env FORCE_COLOR=1 PYTHON_COLORS=1'
     expect 'a Python exception, with colour asked for' judges 1 '^RE ' '!Traceback' \
@@ -120,7 +127,7 @@ if has_tools Java javac javap java; then
     SOL="$TMP/my folder/mine.java"
     printf 'package week.three;\r\n// %s\r\nclass Helper {}\r\npublic class Grid {\r\n%s\r\n%s\r\n}}\r\n' \
         "$GBK_COMMENT" 'public static void main(String[] words) {' 'words[0] = "";' >"$SOL"
-    expect 'a Java exception, in a package' judges 1 '\(Java\). Limits: 3 s .*189 MB' \
+    expect 'a Java exception, in a package' judges 1 '\(Java\). Limits: 3 s .*, 125 MB\.$' \
         '^Warning: a judge wants `class Main`.*`week.three.Grid`' \
         '^Cause: mine.java:6: java.lang.ArrayIndexOutOfBoundsException'
     { echo 'package 练习;' && sed 's/class Main {/class 方阵 { static { System.getProperty("ONLINE_JUDGE").length(); }/' \

@@ -27,7 +27,7 @@ const char *verdict_name(Verdict verdict) {
 }
 
 bool is_over_memory(Usage usage, int32_t limit_mb) {
-    return settings.kind != JAVA && usage.memory_mb > limit_mb;
+    return !settings.only_heap_counts && usage.memory_mb > limit_mb;
 }
 
 bool was_stopped_for_time(Usage usage) {
@@ -78,7 +78,11 @@ static Usage run_solution(Job job, Manner manner) {
 static bool lacked_memory(const Outcome *outcome) {
     const Usage usage = outcome->usage;
     const Text errors = outcome->errors;
-    if (usage.ending == OUT_OF_MEMORY || is_over_memory(usage, settings.memory_mb))
+    /* The JVM's memory may then be what it took to throw, from a stack of our choosing. */
+    const bool java_failed =
+        settings.kind == JAVA && (!succeeded(usage) || find(errors, "Exception in thread "));
+    if (usage.ending == OUT_OF_MEMORY ||
+        (is_over_memory(usage, settings.memory_mb) && !java_failed))
         return true;
     return !succeeded(usage) &&
            (settings.static_mb > UNLOADABLE_MB || find(errors, "std::bad_alloc") ||

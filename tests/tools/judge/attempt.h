@@ -44,7 +44,7 @@ typedef struct {
 } Failure;
 
 const char *verdict_name(Verdict verdict);
-bool is_over_memory(Usage usage, int32_t limit_mb); /* never in Java, whose limit is on its heap */
+bool is_over_memory(Usage usage, int32_t limit_mb); /* never where only the heap counts */
 bool was_stopped_for_time(Usage usage);             /* though its verdict may be MLE */
 bool arrays_fill_memory(void); /* as this problem's judge counts it, so that every run is MLE */
 

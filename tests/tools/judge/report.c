@@ -32,20 +32,22 @@ void report_remarks(FILE *stream) {
         fprintf(stream, "%s\n", remark->text);
 }
 
-static String origin_of_limit(bool user_set) {
+static String origin_of_limit(bool user_set, bool gets_more) {
     if (user_set)
         return NOTHING;
     if (STATEMENT.limits_are_assumed)
         return SAY(ASSUMED, "");
-    return settings.gets_allowance ? SAY(WITH_ALLOWANCE, "") : NOTHING;
+    return gets_more ? SAY(WITH_ALLOWANCE, "") : NOTHING;
 }
 
 void report_heading(void) {
     const String what = *settings.name.text ? SAY(JUDGING, settings.name.text, settings.language)
                                             : SAY(JUDGING_OURS, settings.problem);
-    puts(SAY(settings.kind == JAVA ? HEAP_LIMITS : LIMITS, what.text,
-             in_seconds(settings.seconds).text, origin_of_limit(settings.user_set_time).text,
-             number(settings.memory_mb).text, origin_of_limit(settings.user_set_memory).text)
+    const String of_time = origin_of_limit(settings.user_set_time, settings.gets_more_time);
+    const String of_memory = origin_of_limit(settings.user_set_memory, settings.gets_more_memory);
+    puts(SAY(settings.only_heap_counts ? HEAP_LIMITS : LIMITS, what.text,
+             in_seconds(settings.seconds).text, of_time.text, number(settings.memory_mb).text,
+             of_memory.text)
              .text);
 }
 

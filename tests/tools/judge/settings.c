@@ -20,6 +20,7 @@ void read_settings(void) {
     const int32_t memory_mb = atoi(variable("MEMORY_LIMIT"));
     const bool is_java = strcmp(kind, "java") == 0,
                is_slow = is_java || strcmp(kind, "python") == 0;
+    const bool gets_more_memory = is_slow && !STATEMENT.gives_no_allowance;
     settings = (Settings){
         .problem = variable("PROBLEM"),
         .build = variable("BUILD"),
@@ -43,10 +44,13 @@ void read_settings(void) {
         .has_odd_main = *variable("SOL_ODD_MAIN"),
         .static_mb = atoi(variable("SOL_STATIC_MB")),
         .seconds = seconds > 0 ? seconds : STATEMENT.seconds + is_slow * ALLOWANCE_SECONDS,
-        .memory_mb = memory_mb > 0 ? memory_mb : STATEMENT.memory_mb + is_slow * ALLOWANCE_MB,
+        .memory_mb =
+            memory_mb > 0 ? memory_mb : STATEMENT.memory_mb + gets_more_memory * ALLOWANCE_MB,
         .user_set_time = seconds > 0,
         .user_set_memory = memory_mb > 0,
-        .gets_allowance = is_slow};
+        .gets_more_time = is_slow, /* on every judge, since time depends on the machine */
+        .gets_more_memory = gets_more_memory,
+        .only_heap_counts = is_java && gets_more_memory};
 }
 
 String work_file(const char *name) { return format("%s/%s", settings.work, name); }

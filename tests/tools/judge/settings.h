@@ -26,7 +26,9 @@ typedef struct {
 
     double seconds;
     int32_t memory_mb;
-    bool user_set_time, user_set_memory, gets_allowance;
+    bool user_set_time, user_set_memory;
+    bool gets_more_time, gets_more_memory; /* by default, as Python and Java do on most judges */
+    bool only_heap_counts;                 /* in Java, on a judge that limits it by -Xmx */
 } Settings;
 
 extern Settings settings; /* written by read_settings alone */

@@ -42,7 +42,7 @@ typedef struct {
     double seconds;
     int32_t memory_mb;
     bool limits_are_assumed;
-    bool gives_no_allowance;      /* to Python and Java */
+    bool gives_no_allowance;      /* to Python and Java, and all of the JVM counts */
     bool counts_untouched_arrays; /* its judge is HUSTOJ, which measures the address space */
 
     /* Valid input: a count, unless max_cases is 1, and then grids */
