@@ -25,7 +25,13 @@ if has_tools "Java's memory" javac javap java; then
     expect 'in Chinese' in_chinese 1 '限制：3 秒（已按惯例放宽），125 MB。$' '^Cause: .*而限制是 125 MB'
     MEMORY_LIMIT=200
     expect 'a higher MEMORY_LIMIT draws a warning' judges 0 '^Warning: it needed more than 1 s or 125 MB'
+    # Each of these arrays lives long enough to reach the old generation.
+    write_java 'for (int i = 0; i < 200; i++) kept = new int[1005][1005];'
+    expect 'but not for garbage' judges 0 '!^Warning'
     MEMORY_LIMIT=''
+    expect 'nor is garbage MLE' judges 0 '!^Warning'
+    write_java 'try { kept = new byte[106 << 20]; } catch (OutOfMemoryError caught) { return; }'
+    expect 'a smaller heap counts only with the same output' judges 1 '^MLE '
     write_java 'kept = new byte[106 << 20]; endless(0);'
     expect 'an exception keeps its verdict' is_told StackOverflowError '^RE '
     write_java 'new Thread(null, () -> endless(0), "deep", 128 << 20).start(); if (kept == null) return;'

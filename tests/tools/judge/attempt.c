@@ -60,9 +60,9 @@ static Usage run_solution(Job job, Manner manner) {
     const String folder = manner.mended ? format("%s/", manner.mended) : NOTHING;
     const char *const name = settings.kind == COMPILED ? BUILD_NAMES[manner.build] : settings.file;
     const String file = work_file(format("%s%s", folder.text, name).text);
-    String java =
-        format("env LC_ALL=C.UTF-8 java -Xmx%" PRId32 "m %s -cp ../%s %s", settings.memory_mb,
-               JAVA_FLAGS, manner.mended ? manner.mended : "classes", settings.program);
+    String java = format("env LC_ALL=C.UTF-8 java -Xmx%" PRId32 "m %s -cp ../%s %s",
+                         manner.heap_mb > 0 ? manner.heap_mb : settings.memory_mb, JAVA_FLAGS,
+                         manner.mended ? manner.mended : "classes", settings.program);
     const char *const script =
         manner.through_pipe ? "cat | \"$@\"" : "ASAN_OPTIONS=$ASAN_OPTIONS:symbolize=0 exec \"$@\"";
     const char *in_shell[SHELL_WORDS + MAX_WORDS] = {"sh", "-c", script, "sh"};
@@ -73,6 +73,22 @@ static Usage run_solution(Job job, Manner manner) {
         split_words(java.text, argv);
     job.argv = manner.through_pipe || manner.without_lines ? in_shell : argv;
     return run_job(&job);
+}
+
+/* A JVM may keep its garbage until the heap is full, and no flag stops that in every JDK. So a run
+ * that took too much is measured again in half the heap, if it gives the same output there. */
+static void discount_garbage(Outcome *outcome, Job job, Manner manner) {
+    const int32_t limit_mb =
+        settings.memory_mb < STATEMENT.memory_mb ? settings.memory_mb : STATEMENT.memory_mb;
+    if (settings.kind != JAVA || !succeeded(outcome->usage) ||
+        !is_over_memory(outcome->usage, limit_mb))
+        return;
+    manner.heap_mb = limit_mb / 2;
+    const Usage again = run_solution(job, manner);
+    const Text found = read_text(job.output);
+    if (succeeded(again) && same_text(found, outcome->found))
+        outcome->usage.memory_mb = again.memory_mb;
+    free_text(found);
 }
 
 static bool lacked_memory(const Outcome *outcome) {
@@ -124,6 +140,7 @@ Outcome attempt(const char *input, const char *expected, Manner manner) {
     outcome.expected = read_text(expected);
     outcome.found = read_text(found.text);
     outcome.errors = read_text(errors.text);
+    discount_garbage(&outcome, job, manner);
     outcome.verdict = judge(&outcome, limits.seconds, !is_checked);
     if (outcome.verdict != AC) { /* on a full disk this gives up, and the solution is not blamed */
         write_text(work_file("room").text, text_of(format("%*s", MAX_STRING, "").text));

@@ -26,6 +26,7 @@ typedef struct {
     bool without_lines; /* which a sanitizer takes long to look up; not through a pipe */
     const char *mended; /* or NULL: the folder of a copy with a common slip put right */
     double time;        /* as a multiple of the limit; 0 means 1 */
+    int32_t heap_mb;    /* in Java; 0 means the limit */
 } Manner;
 
 #define PLAINLY ((Manner){.layout = LF})
