@@ -12,10 +12,10 @@ if can_size_arrays 'untouched arrays'; then
     write_spare habit.cpp 'static char spare[10005][10005][5]'
     DETAIL='^      its global arrays take 477 MB; the limit is 128 MB$'
     CAUSE='its global arrays take 477 MB, and the limit is 128 MB\. .*HUSTOJ.* even untouched'
-    expect 'arrays over the default limit' is_told "$CAUSE" '^MLE ' '^0 of ' "$DETAIL" '!used|uses|get more'
+    expect 'arrays over the default limit' is_told "$CAUSE" '^MLE ' '^0 of ' "$DETAIL" '!took|it takes|get more'
     CASE=tests/$PROBLEM/sample.in
     expect 'in Chinese, with CASE' in_chinese 1 '^MLE ' '^      全局数组共占 477 MB；' \
-        '^Cause: 全局数组共占 477 MB.*HUSTOJ.*没用到也算内存' '!用了|申请'
+        '^Cause: 全局数组共占 477 MB.*HUSTOJ.*没用到也算内存' '!占用|申请不到|申请内存'
     expect 'the input is not shrunk' same "$CASE" "$TMP/judge/$PROBLEM.in"
     CASE='' TASK=stress
     expect 'in make stress' is_told "$CAUSE" '^MLE ' "$DETAIL" '^Seed 1 fails\.$'

@@ -35,8 +35,8 @@ expect 'and to TIME_LIMIT' kernel_stops_at 7 15 8
 expect 'and to a fraction of a second' kernel_stops_at 0.9 2 1
 
 misbehaves 'exec "$here/greedy" 150'
-expect 'the default memory limit' judges 1 '^MLE ' 'used 15[0-9] MB; the limit is 128 MB' \
-    '^Peak: .* 15[0-9.]+ MB' '^Cause: it uses 15[0-9] MB of memory or more, and the limit is 128 MB'
+expect 'the default memory limit' judges 1 '^MLE ' 'took 15[0-9] MB; the limit is 128 MB' \
+    '^Peak: .* 15[0-9.]+ MB' '^Cause: it takes 15[0-9] MB of memory or more, and the limit is 128 MB'
 MEMORY_LIMIT=200
 misbehaves '"$here/greedy" 150; exec "$reference"'
 expect 'MEMORY_LIMIT' judges 0

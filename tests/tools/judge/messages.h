@@ -39,15 +39,15 @@ static const Sentence TIME_LIMIT_IS = {"the limit is $1 s", "时间限制是 $1 
 static const Sentence STOPPED_ASLEEP = {
     "stopped asleep; the limit is $1 s",
     "程序在等待中被终止；时间限制是 $1 秒"};
-static const Sentence USED_MEMORY = {
-    "used $1 MB; the limit is $2 MB",
-    "用了 $1 MB；内存限制是 $2 MB"};
+static const Sentence TOOK_MEMORY = {
+    "took $1 MB; the limit is $2 MB",
+    "占用了 $1 MB；内存限制是 $2 MB"};
 static const Sentence STOPPED_AT_MEMORY = {
     "stopped at $1 MB; the limit is $2 MB",
-    "用到 $1 MB 时被终止；内存限制是 $2 MB"};
+    "占用 $1 MB 时被终止；内存限制是 $2 MB"};
 static const Sentence GOT_NO_MORE_MEMORY = {
-    "used $1 MB and could not get more; the limit is $2 MB",
-    "用了 $1 MB 后申请不到更多内存；内存限制是 $2 MB"};
+    "took $1 MB and could not get more; the limit is $2 MB",
+    "占用 $1 MB 后申请不到更多内存；内存限制是 $2 MB"};
 static const Sentence ARRAYS_TAKE = {
     "its global arrays take $1 MB; the limit is $2 MB",
     "全局数组共占 $1 MB；内存限制是 $2 MB"};

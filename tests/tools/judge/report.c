@@ -81,7 +81,7 @@ static void show_detail(String detail) { printf("      %s\n", detail.text); }
 static Sentence how_memory_ran_out(Usage usage) {
     if (usage.ending == OUT_OF_MEMORY)
         return STOPPED_AT_MEMORY;
-    return usage.memory_mb <= settings.memory_mb ? GOT_NO_MORE_MEMORY : USED_MEMORY;
+    return usage.memory_mb <= settings.memory_mb ? GOT_NO_MORE_MEMORY : TOOK_MEMORY;
 }
 
 static void show_details(const Outcome *outcome) {

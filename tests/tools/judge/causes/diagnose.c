@@ -154,7 +154,7 @@ static String too_large(const Outcome *outcome) {
     const String limit = number(settings.memory_mb);
     const int64_t used = (int64_t)(outcome->usage.memory_mb + 0.5);
     if (is_over_memory(outcome->usage, settings.memory_mb))
-        return SAY(USES_MEMORY, number(used).text, limit.text);
+        return SAY(TAKES_MEMORY, number(used).text, limit.text);
     if (settings.static_mb > settings.memory_mb)
         return huge_arrays();
     return SAY(REFUSED_MEMORY, limit.text);

@@ -503,9 +503,9 @@ static const Sentence SLOW_TOGETHER = {
 static const Sentence SLOW_WHEN_SMALL = {
     "it runs out of time even on input this small. Does a loop or a search never end? Or does a search lack pruning, and enter the same cells again and again?",
     "这组数据很小，程序也超时。是不是有循环或搜索停不下来？还是搜索没有剪枝，反复进入同一个格子？"};
-static const Sentence USES_MEMORY = {
-    "it uses $1 MB of memory or more, and the limit is $2 MB. Is an array too large, or does a queue or a recursion keep growing?",
-    "至少用了 $1 MB 内存，而限制是 $2 MB。是不是数组开得太大，或者队列、递归一直在增长？"};
+static const Sentence TAKES_MEMORY = {
+    "it takes $1 MB of memory or more, and the limit is $2 MB. Is an array too large, or does a queue or a recursion keep growing?",
+    "程序至少占用了 $1 MB 内存，而限制是 $2 MB。是不是数组开得太大，或者队列、递归一直在增长？"};
 static const Sentence HUGE_ARRAYS = {
     "its global arrays take $1 MB, and the limit is $2 MB.",
     "全局数组共占 $1 MB，而限制是 $2 MB。"};
