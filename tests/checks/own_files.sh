@@ -41,15 +41,9 @@ expect "a warning's input" judges 0 'crlf\.2\.in\. .*crlf\.in is kept'
 expect 'they all stay' is_kept "$saved.out" "$TMP/stress/$PROBLEM.in" "$saved.crlf.in"
 
 # As if data/ and stress/ were links to another disk.
-# shellcheck disable=SC2086 # CC may hold flags; a list of files
 on_two_disks() (
-    objects=$(find "$SCRATCH" -name '*.o' ! -name saved.o ! -path "$SCRATCH/*/*")
-    usual=$(cd "$BUILD" && pwd)
-    export BUILD="$TMP/disks" RESULTS="$TMP/disks"
-    mkdir -p "$BUILD/statement" && ln -s "$usual/generate" "$usual/reference" "$usual/decode" "$usual/online_judge" "$BUILD"
-    $REAL_CC -std=c11 -Drename=rename_on_one_disk -c tests/tools/judge/saved.c -o "$BUILD/saved.o" &&
-        $REAL_CC -std=c11 "tests/tools/statement/$PROBLEM.c" tests/checks/helpers/two_disks.c \
-            "$BUILD/saved.o" $objects -o "$BUILD/statement/$PROBLEM" || exit
+    rebuild_judge saved rename rename_on_one_disk two_disks || exit
+    export RESULTS="$BUILD"
     write_script worse 'echo 42'
     TASK=stress && judges 1 '^Input:' && [ -s "$BUILD/stress/$PROBLEM.in" ] &&
         TASK=data && judges 0 && same "tests/$PROBLEM/sample.in" "$BUILD/data/$PROBLEM/1.in"

@@ -113,6 +113,19 @@ with_stand_in() (
     PATH=$(cd "$TMP/bin" && pwd):$PATH "$@"
 )
 
+# rebuild_judge PART FUNCTION STAND_IN HELPER: BUILD becomes a folder with a judge of $PROBLEM in
+# which that part calls the helper's stand-in for a function of the library.
+# shellcheck disable=SC2086 # CC may hold flags; a list of files
+rebuild_judge() {
+    objects=$(find "$SCRATCH" -name '*.o' ! -name "$1.o" ! -path "$SCRATCH/*/*")
+    usual=$(cd "$BUILD" && pwd)
+    export BUILD="$TMP/$4"
+    mkdir -p "$BUILD/statement" && ln -s "$usual/generate" "$usual/reference" "$usual/decode" "$usual/online_judge" "$BUILD"
+    $REAL_CC -std=c11 "-D$2=$3" -c "tests/tools/judge/$1.c" -o "$BUILD/$1.o" &&
+        $REAL_CC -std=c11 "tests/tools/statement/$PROBLEM.c" "tests/checks/helpers/$4.c" \
+            "$BUILD/$1.o" $objects -o "$BUILD/statement/$PROBLEM"
+}
+
 # write_compiler CODE: CC becomes a script that runs the code, and then the real compiler.
 write_compiler() {
     printf "#!/bin/sh\nhere='%s'\n%s\nexec %s \"\$@\"\n" "$(cd "$TMP" && pwd)" "$1" "$REAL_CC" >"$TMP/cc"
