@@ -1,11 +1,6 @@
-# shellcheck shell=sh
-# Global and static arrays count even untouched where the problem's judge is HUSTOJ, and only there.
+# shellcheck shell=sh disable=SC2016 # backquotes in patterns
+# Arrays count even untouched, wherever they are, if the problem's judge is HUSTOJ, and only then.
 . tests/checks/helpers/judging.sh
-
-# write_spare NAME DECLARATION [CODE]: the reference, with an array `spare` that it hardly touches.
-write_spare() {
-    write_changed "$1" "s/^int main(void) {/& $2; { const void *volatile kept = spare; (void)kept; } ${3:-}/"
-}
 
 if can_size_arrays 'untouched arrays'; then
     # 10005 x 10005 x 5 bytes are 477.3 MB.
@@ -27,8 +22,8 @@ if can_size_arrays 'untouched arrays'; then
 
     write_spare exact.c 'static int spare[1 << 25]'
     expect 'just the limit does not fit' is_told 'take 128 MB, and the limit is 128 MB' '^MLE '
-    write_spare under.c 'static char spare[127 << 20]'
-    expect '1 MB less does' judges 0 '!^Warning'
+    write_spare under.cpp 'static char spare[123 << 20]'
+    expect '5 MB less leaves room for the C++ library' judges 0 '!^Warning'
     write_spare floods.c 'static int spare[1 << 25]' 'for (;;) printf("%999d", 0);'
     expect 'they come before another fault' is_told 'take 128 MB' '^MLE ' '!^WA '
     if has_tools 'arrays and an endless loop, at a terminal' script; then
@@ -47,9 +42,41 @@ if can_size_arrays 'untouched arrays'; then
     MEMORY_LIMIT=''
 fi
 
+CASE=tests/$PROBLEM/sample.in
+if can_trace 'untouched memory'; then
+    # 10005 x 10005 x 4 bytes are 381.9 MB.
+    write_spare new.cpp 'int (*spare)[10005] = new int[10005][10005]'
+    CAUSE='it takes 38[2-9] MB of memory or more, and the limit is 128 MB\. .*HUSTOJ.* even untouched.*`new`'
+    expect 'memory from new' is_told "$CAUSE" '^MLE ' '^      took 38[2-9] MB; the limit is 128 MB$' '^Peak: .* 38[2-9]\.'
+    expect 'in Chinese' in_chinese 1 '^      占用了 38[2-9] MB；' '^Cause: 程序至少占用了 38[2-9] MB.*HUSTOJ.*没用到也算内存'
+    CASE='' TASK=stress
+    expect 'and in make stress' is_told "$CAUSE" '^MLE '
+    CASE=tests/$PROBLEM/sample.in TASK=judge
+    write_spare freed.c 'char *spare = malloc(190 << 20)' 'free(spare);'
+    expect 'from malloc, and freed again' is_told 'takes 19[01] MB' '^MLE '
+    write_spare sum.cpp 'static char spare[96 << 20]' \
+        'std::vector<char> filled(38 << 20, 1); { char *volatile kept = filled.data(); (void)kept; }'
+    expect 'arrays and a vector that fit only singly' is_told 'takes 13[4-9] MB' '^MLE '
+    MEMORY_LIMIT=32 # some systems have no more than 64 MB of stack
+    write_spare local.c 'char spare[40 << 20]'
+    expect 'a local array' is_told 'takes 4[01] MB' '^MLE '
+    MEMORY_LIMIT=''
+    write_spare leaks.c 'void *volatile spare = 0' 'for (int i = 0; i < 5000; i++) spare = malloc(256 << 20);'
+    expect 'a terabyte of leaks' is_told 'takes 128[0-9]{4} MB' '^MLE '
+    write_changed unused.c 's/^int main/static char unused[400 << 20]; &/'
+    expect 'an array that the compiler removes' judges 0 '!^Warning'
+
+    write_spare unmeasured.c 'static char spare[400 << 20]'
+    expect 'with no size, global arrays still count' with_stand_in size 'exit 127' is_told 'it takes 40[01] MB' '^MLE '
+    expect "and with Apple's" with_stand_in size 'echo "__TEXT __DATA __OBJC others dec hex"
+echo "16384 419430400 0 4295000064 4714446848 11900c000"' is_told 'it takes 40[01] MB' '^MLE '
+fi
+
 PROBLEM=word_square CASE=tests/word_square/sample1.in
 write_spare luogu.c 'static char spare[400 << 20]'
 expect 'Luogu does not count them' judges 0 '!^Warning'
+write_spare luogu.c 'char *spare = malloc(380 << 20)'
+expect 'nor memory from malloc' judges 0 '!^Warning'
 PROBLEM=monster_light CASE=tests/monster_light/sample1.in
 write_spare hpu.c 'static char spare[600 << 20]'
 expect 'nor does HPU OJ' judges 0 '!^Warning'
@@ -60,9 +87,3 @@ if has_sanitizers 'local arrays beyond the stack'; then
     expect 'but its stack holds only 544 MB' is_told 'local.c:[0-9]+: .*stack overflows.*local array huge' '^RE '
     CC=$REAL_CC
 fi
-
-PROBLEM=lianliankan CASE=tests/lianliankan/sample.in
-write_spare unmeasured.c 'static char spare[400 << 20]'
-expect 'with no size, they are not counted' with_stand_in size 'exit 127' judges 0
-expect "nor with Apple's" with_stand_in size 'echo "__TEXT __DATA __OBJC others dec hex"
-echo "16384 419430400 0 4295000064 4714446848 11900c000"' judges 0

@@ -46,6 +46,14 @@ write_changed() {
     sed "$@" "tests/reference/$PROBLEM.c" >"$SOL"
 }
 
+# write_spare NAME DECLARATION [CODE]: the reference, with an array `spare` that it hardly touches.
+write_spare() {
+    case $1 in *.cpp) header=bits/stdc++.h ;; *) header=stdlib.h ;; esac
+    write_changed "$1" -e "1i\\
+#include <$header>" \
+        -e "s/^int main(void) {/& $2; { const void *volatile kept = spare; (void)kept; } ${3:-}/"
+}
+
 # write_from NAME SED_ARGUMENT...: the right solution in that language, changed. @ is a line end.
 write_from() {
     SOL=$TMP/$1
@@ -103,7 +111,13 @@ has_sanitizers() {
 
 # can_size_arrays WHAT: reports a skip where `size` is missing, or is Apple's.
 can_size_arrays() {
-    size "$BUILD/$PROBLEM" 2>/dev/null | grep -qw bss || ! skip "$1: no size here gives bss"
+    size "$BUILD/reference/$PROBLEM" 2>/dev/null | grep -qw bss || ! skip "$1: no size here gives bss"
+}
+
+# can_trace WHAT: reports a skip but on Linux, and there under a debugger or a strict Yama.
+can_trace() {
+    { grep -qsx 'TracerPid:.0' /proc/self/status && ! grep -qs '[23]' /proc/sys/kernel/yama/ptrace_scope; } ||
+        ! skip "$1: a program cannot be traced here"
 }
 
 # with_stand_in TOOL CODE COMMAND...: a script with that code stands in for the tool.

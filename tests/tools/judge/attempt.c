@@ -35,7 +35,7 @@ bool was_stopped_for_time(Usage usage) {
 }
 
 bool arrays_fill_memory(void) {
-    return STATEMENT.counts_untouched_arrays && settings.static_mb >= settings.memory_mb;
+    return STATEMENT.counts_untouched_memory && settings.static_mb >= settings.memory_mb;
 }
 
 void run_tool(const char *folder, const char *arguments, const char *input, const char *output) {
@@ -72,6 +72,8 @@ static Usage run_solution(Job job, Manner manner) {
     if (settings.kind == JAVA)
         split_words(java.text, argv);
     job.argv = manner.through_pipe || manner.without_lines ? in_shell : argv;
+    job.counts_untouched = STATEMENT.counts_untouched_memory && settings.kind == COMPILED &&
+                           manner.build == PLAIN && !settings.has_sanitizer;
     return run_job(&job);
 }
 
@@ -135,7 +137,7 @@ Outcome attempt(const char *input, const char *expected, Manner manner) {
     const Limits limits = {settings.seconds * (manner.time > 0 ? manner.time : 1),
                            is_checked ? CHECKED_MEMORY_MB : settings.memory_mb + OVERRUN_MB,
                            is_checked ? CHECKED_STACK_MB : judges_stack_mb(), MAX_OUTPUT_MB};
-    const Job job = {NULL, input, found.text, errors.text, run.text, limits};
+    const Job job = {NULL, input, found.text, errors.text, run.text, .limits = limits};
     Outcome outcome = {.usage = run_solution(job, manner)};
     outcome.expected = read_text(expected);
     outcome.found = read_text(found.text);

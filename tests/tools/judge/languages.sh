@@ -220,6 +220,7 @@ build_with() {
     SOL_PROGRAM=$WORK/solution
     # The total, since an array with an initialiser counts as data, and a const one as text.
     SOL_STATIC_MB=$(size "$SOL_PROGRAM" 2>/dev/null | awk 'title == "bss" { print int($4 / 1048576) } { title = $3 }')
+    ! LC_ALL=C grep -Eq '__(a|hwa|l|m|t)san_init' "$SOL_PROGRAM" || SOL_SANITIZER=yes
     mend_c
     if LC_ALL=C grep -Eq 'open|fstream|system|optimize|get|%c|erase|include *"' "$WORK/$SOL_FILE" ||
         LC_ALL=C grep -q '[^[:print:][:space:]]' "$WORK/code" || may_have_plain_inline; then
@@ -413,7 +414,7 @@ check_first_line() {
 # build_solution FILE: the path is absolute.
 build_solution() {
     export SOURCE="$1" COMPILER='' STANDARD='' INLINE_FLAGS='' SOL_KIND='' SOL_LANGUAGE='' SOL_FILE='' \
-        SOL_PROGRAM='' SOL_REFUSED_AS='' SOL_STATIC_MB='' SOL_ODD_MAIN='' SOL_OBSTACLE=''
+        SOL_PROGRAM='' SOL_REFUSED_AS='' SOL_STATIC_MB='' SOL_SANITIZER='' SOL_ODD_MAIN='' SOL_OBSTACLE=''
     language=$(language_of "$1")
     if [ -n "$language" ]; then
         "build_$language"

@@ -1,6 +1,7 @@
 /* The one file that calls POSIX. A launcher process, forked at the start, takes jobs through a pipe
- * and runs each in a session of its own. On Linux it watches the session in /proc. Elsewhere the
- * kernel stops it at the next whole second, and memory is measured but not capped. */
+ * and runs each in a session of its own. On Linux it watches the session in /proc, and can trace
+ * the program to read its address space before that goes. Elsewhere the kernel stops it at the next
+ * whole second, and resident memory is measured but not capped. */
 #define _DEFAULT_SOURCE
 #include "process.h"
 
@@ -19,6 +20,7 @@
 #include <unistd.h>
 
 #ifdef __linux__
+#include <sys/ptrace.h>
 /* Linux lets a vfork child make system calls, and it saves a fifth of a round of make stress. */
 #define QUICK_FORK vfork
 /* Only a backstop: on a busy machine the kernel's count runs ahead of the time that is measured. */
@@ -35,6 +37,7 @@ enum { READING_END, WRITING_END };
 
 typedef struct {
     Limits limits;
+    bool is_traced;
     size_t count;
     char strings[4 * (size_t)MAX_STRING];
 } Request;
@@ -68,6 +71,42 @@ static bool receive(int from, void *data, size_t size) {
     return true;
 }
 
+/* ---- Tracing --------------------------------------------------------------------------------- */
+
+#ifdef __linux__
+/* If this is refused, the program just never stops. */
+static void ask_to_be_traced(void) { ptrace(PTRACE_TRACEME, 0, NULL, NULL); }
+
+/* The first stop is at the SIGTRAP that tracing sends after exec. Any later signal is the program's
+ * own, and SIGSTOP holds it only if it is no longer traced. */
+static void resume(pid_t program, int status, bool is_first_stop) {
+    const bool is_event = status >> 16 != 0;
+    const long own_signal = is_first_stop || is_event ? 0 : WSTOPSIG(status);
+    if (is_first_stop)
+        ptrace(PTRACE_SETOPTIONS, program, NULL, (long)(PTRACE_O_TRACEEXIT | PTRACE_O_TRACEEXEC));
+    ptrace(own_signal == SIGSTOP ? PTRACE_DETACH : PTRACE_CONT, program, NULL, own_signal);
+}
+#else
+static void ask_to_be_traced(void) {}
+
+static void resume(pid_t program, int status, bool is_first_stop) {
+    (void)program, (void)status, (void)is_first_stop;
+}
+#endif
+
+/* Without the code of shared libraries, which a judge's static build does not map. */
+static double peak_address_space_mb(pid_t program) {
+    FILE *const file = fopen(format("/proc/%d/status", (int)program).text, "r");
+    double peak_kb = 0, libraries_kb = 0;
+    for (char line[MAX_STRING]; file && fgets(line, sizeof line, file);) {
+        sscanf(line, "VmPeak: %lf", &peak_kb);
+        sscanf(line, "VmLib: %lf", &libraries_kb);
+    }
+    if (file)
+        fclose(file);
+    return (peak_kb - libraries_kb) / 1024;
+}
+
 /* ---- In the program's process ---------------------------------------------------------------- */
 
 /* Sets a limit, or goes as far as the system allows. */
@@ -81,7 +120,8 @@ static void set_limit(int resource, rlim_t wanted) {
 
 static rlim_t bytes_of(int32_t mb) { return mb > 0 ? (rlim_t)mb * MB : RLIM_INFINITY; }
 
-static _Noreturn void become(const Limits *limits, char **strings, const int *streams) {
+static _Noreturn void become(const Request *request, char **strings, const int *streams) {
+    const Limits *const limits = &request->limits;
     setsid();
     for (int stream = INPUT; stream <= ERRORS; stream++)
         dup2(streams[stream], stream);
@@ -90,6 +130,8 @@ static _Noreturn void become(const Limits *limits, char **strings, const int *st
     set_limit(RLIMIT_FSIZE, bytes_of(limits->output_mb > 0 ? HARD_FILE_MB : 0));
     set_limit(RLIMIT_CPU, limits->seconds > 0 ? (rlim_t)(KERNEL_TIME_FACTOR * limits->seconds) + 1
                                               : RLIM_INFINITY);
+    if (request->is_traced)
+        ask_to_be_traced();
     if (chdir(strings[FOLDER]) == 0)
         execvp(strings[ARGV], strings + ARGV);
     perror(strings[ARGV]);
@@ -155,7 +197,7 @@ static void watch(pid_t session, const Limits *limits, Usage *usage, double *asl
     usage->cpu_seconds = larger(usage->cpu_seconds, sample.cpu_seconds);
     if (limits->memory_mb > 0 && sample.memory_mb > limits->memory_mb) {
         usage->ending = OUT_OF_MEMORY;
-        usage->memory_mb = sample.memory_mb;
+        usage->memory_mb = larger(usage->memory_mb, sample.memory_mb);
     } else if (usage->cpu_seconds > limits->seconds) {
         usage->ending = OUT_OF_TIME;
     } else if (*asleep > 2 * limits->seconds + 2) {
@@ -202,6 +244,21 @@ static void set_ticking(bool on) {
     setitimer(ITIMER_REAL, &(struct itimerval){tick, tick}, NULL);
 }
 
+/* Waits for the program's end, through the stops of a traced one. Returns false at a tick. */
+static bool has_ended(pid_t program, int *status, struct rusage *used, Usage *usage,
+                      bool *has_stopped) {
+    while (wait4(program, status, 0, used) >= 0) {
+        if (!WIFSTOPPED(*status))
+            return true;
+        usage->memory_mb = larger(usage->memory_mb, peak_address_space_mb(program));
+        resume(program, *status, !*has_stopped);
+        *has_stopped = true;
+    }
+    if (errno != EINTR)
+        give_up("wait");
+    return false;
+}
+
 static Usage await(pid_t program, const Limits *limits, const int *streams, const char *folder) {
     static const Sentence FILE_LIMIT = {"the program met this system's limit on files",
                                         "程序碰到了本系统对文件大小的限制"};
@@ -209,11 +266,9 @@ static Usage await(pid_t program, const Limits *limits, const int *streams, cons
     struct rusage used;
     int status = 0;
     double asleep = 0;
-    bool watched = false;
+    bool watched = false, has_stopped = false;
     set_ticking(limits->seconds > 0);
-    while (wait4(program, &status, 0, &used) < 0) {
-        if (errno != EINTR)
-            give_up("wait");
+    while (!has_ended(program, &status, &used, &usage, &has_stopped)) {
         watched = true;
         interrupted |= getppid() != owner;
         watch_output(limits, streams, folder, &usage);
@@ -266,7 +321,7 @@ static Usage serve(Request *request) {
     const double start = seconds_now();
     const pid_t program = QUICK_FORK(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
     if (program == 0)
-        become(&request->limits, strings, streams); /* NOLINT(clang-analyzer-unix.Vfork) */
+        become(request, strings, streams); /* NOLINT(clang-analyzer-unix.Vfork) */
     if (program < 0)
         give_up("fork");
     Usage usage = await(program, &request->limits, streams, strings[FOLDER]);
@@ -335,7 +390,7 @@ static void add_string(Request *request, size_t *used, const char *string) {
 }
 
 Usage run_job(const Job *job) {
-    Request request = {job->limits, 0, ""};
+    Request request = {job->limits, job->counts_untouched, 0, ""};
     const char *const paths[] = {job->input, job->output, job->errors};
     size_t used = 0;
     for (size_t i = INPUT; i <= ERRORS; i++)

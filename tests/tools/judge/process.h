@@ -20,6 +20,7 @@ typedef struct {
     const char *input, *output, *errors; /* NULL for /dev/null */
     const char *folder;                  /* to run in; NULL for this one */
     Limits limits;
+    bool counts_untouched; /* memory, where the system lets us trace the program */
 } Job;
 
 typedef enum {
@@ -36,7 +37,7 @@ typedef struct {
     Ending ending;
     int32_t code; /* the exit status, or the signal */
     double cpu_seconds, wall_seconds;
-    double memory_mb; /* resident, at its peak */
+    double memory_mb; /* at its peak: resident, or with untouched memory if that is more */
 } Usage;
 
 static inline bool succeeded(Usage usage) { return usage.ending == EXITED && usage.code == 0; }

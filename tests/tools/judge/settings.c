@@ -42,6 +42,7 @@ void read_settings(void) {
         .obstacle = variable("SOL_OBSTACLE"),
         .refused_as = variable("SOL_REFUSED_AS"),
         .has_odd_main = *variable("SOL_ODD_MAIN"),
+        .has_sanitizer = *variable("SOL_SANITIZER"),
         .static_mb = atoi(variable("SOL_STATIC_MB")),
         .seconds = seconds > 0 ? seconds : STATEMENT.seconds + is_slow * ALLOWANCE_SECONDS,
         .memory_mb =

@@ -22,6 +22,7 @@ typedef struct {
     const char *obstacle;   /* why not, if the fault is not the source's */
     const char *refused_as; /* the usual standard, if it took another */
     bool has_odd_main;      /* in Java: one that is not `public static void main(String[])` */
+    bool has_sanitizer;     /* in its plain build, whose address space is then no judge's */
     int32_t static_mb;      /* the size of its global and static arrays; 0 if not known */
 
     double seconds;

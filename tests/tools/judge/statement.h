@@ -43,7 +43,7 @@ typedef struct {
     int32_t memory_mb;
     bool limits_are_assumed;
     bool gives_no_allowance;      /* to Python and Java, and all of the JVM counts */
-    bool counts_untouched_arrays; /* its judge is HUSTOJ, which measures the address space */
+    bool counts_untouched_memory; /* its judge is HUSTOJ, which measures the address space */
 
     /* Valid input: a count, unless max_cases is 1, and then grids */
     int32_t max_cases;

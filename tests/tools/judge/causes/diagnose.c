@@ -11,11 +11,15 @@
 
 enum { RERUNS = 4, ALONE_SECONDS = 1 };
 
+/* What takes how much, how the judge counts it, and the question. */
+static String over_the_limit(Sentence seen, int64_t mb, Sentence question) {
+    const String sizes = SAY(seen, number(mb).text, number(settings.memory_mb).text);
+    const bool has_rule = STATEMENT.counts_untouched_memory && settings.kind == COMPILED;
+    return then(then(sizes, has_rule ? SAY(EVEN_UNTOUCHED, "") : NOTHING), SAY(question, ""));
+}
+
 static String huge_arrays(void) {
-    const String sizes =
-        SAY(HUGE_ARRAYS, number(settings.static_mb).text, number(settings.memory_mb).text);
-    const String rule = STATEMENT.counts_untouched_arrays ? SAY(EVEN_UNTOUCHED, "") : NOTHING;
-    return then(then(sizes, rule), SAY(LARGER_THAN_NEEDED, ""));
+    return over_the_limit(HUGE_ARRAYS, settings.static_mb, LARGER_THAN_NEEDED);
 }
 
 /* What no input has to do with, or no experiment could wait for. */
@@ -151,13 +155,12 @@ static String ask_about_size(const Outcome *outcome, bool has_bad_index) {
 }
 
 static String too_large(const Outcome *outcome) {
-    const String limit = number(settings.memory_mb);
-    const int64_t used = (int64_t)(outcome->usage.memory_mb + 0.5);
+    const int64_t taken = (int64_t)(outcome->usage.memory_mb + 0.5);
     if (is_over_memory(outcome->usage, settings.memory_mb))
-        return SAY(TAKES_MEMORY, number(used).text, limit.text);
+        return over_the_limit(TAKES_MEMORY, taken, LARGE_OR_GROWING);
     if (settings.static_mb > settings.memory_mb)
         return huge_arrays();
-    return SAY(REFUSED_MEMORY, limit.text);
+    return SAY(REFUSED_MEMORY, number(settings.memory_mb).text);
 }
 
 static void describe_only(const Failure *failure, Findings *findings) {

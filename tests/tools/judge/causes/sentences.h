@@ -504,14 +504,17 @@ static const Sentence SLOW_WHEN_SMALL = {
     "it runs out of time even on input this small. Does a loop or a search never end? Or does a search lack pruning, and enter the same cells again and again?",
     "这组数据很小，程序也超时。是不是有循环或搜索停不下来？还是搜索没有剪枝，反复进入同一个格子？"};
 static const Sentence TAKES_MEMORY = {
-    "it takes $1 MB of memory or more, and the limit is $2 MB. Is an array too large, or does a queue or a recursion keep growing?",
-    "程序至少占用了 $1 MB 内存，而限制是 $2 MB。是不是数组开得太大，或者队列、递归一直在增长？"};
+    "it takes $1 MB of memory or more, and the limit is $2 MB.",
+    "程序至少占用了 $1 MB 内存，而限制是 $2 MB。"};
+static const Sentence LARGE_OR_GROWING = {
+    "Is an array too large, or does a queue or a recursion keep growing?",
+    "是不是数组开得太大，或者队列、递归一直在增长？"};
 static const Sentence HUGE_ARRAYS = {
     "its global arrays take $1 MB, and the limit is $2 MB.",
     "全局数组共占 $1 MB，而限制是 $2 MB。"};
 static const Sentence EVEN_UNTOUCHED = {
-    "This problem's judge runs HUSTOJ, which counts global and `static` arrays even untouched, on top of the rest of the program.",
-    "本题的 OJ 用的是 HUSTOJ：全局数组和 `static` 数组只要开了，没用到也算内存，程序的其余部分还要另算。"};
+    "This problem's judge runs HUSTOJ, which counts memory even untouched. It adds up global and local arrays, what comes from `malloc` or `new`, and the program itself.",
+    "本题的 OJ 用的是 HUSTOJ：空间只要开了，没用到也算内存。全局数组、局部数组、`malloc` 或 `new` 分配的空间，连同程序本身，都要加在一起算。"};
 static const Sentence LARGER_THAN_NEEDED = {
     "Are they larger than the statement needs?",
     "是不是开得比题目需要的大？"};
