@@ -133,6 +133,16 @@ expect 'a short sleep' judges 0
 misbehaves 'sleep 9; exec "$reference"'
 expect 'a long sleep' judges 1 '^TLE ' 'stopped asleep' '^Cause: it was stopped while it waited'
 
+misbehaves '"$here/greedy" 150; exec sleep 9'
+TIME_LIMIT=0.5
+expect 'with too much memory too, that is the cause' is_told 'takes 15[0-9] MB' '^MLE '
+# The kernel's limit shows how long a run may take: 2 for the whole of this one, 1 for a part.
+write_script spins 'ulimit -S -t >>"$here/limits"; "$here/greedy" 150; while :; do :; done'
+CASE=tests/$PROBLEM/sample.in
+expect 'so it is with an endless loop' is_told 'takes 15[0-9] MB' '^MLE '
+expect 'which few runs wait out' [ "$(grep -c 2 "$TMP/limits")" -le 3 ]
+CASE='' TIME_LIMIT=0.1
+
 # A child holds the FIFO open as long as it lives. With none left, reading it ends at once.
 leaves_no_child() {
     { cat <"$TMP/alive" && echo ended; } >"$TMP/watcher" &

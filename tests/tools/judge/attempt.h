@@ -53,7 +53,8 @@ static const double SHORT_RUN = 0.1; /* of the limit, for a program that may nev
 
 /* The time for an experiment on a failure. Only a pass counts, so waiting tells nothing. */
 static inline double patience(const Failure *failure) {
-    return failure->outcome.verdict == TLE ? SHORT_RUN : 1;
+    const Outcome *const outcome = &failure->outcome;
+    return outcome->verdict == TLE || was_stopped_for_time(outcome->usage) ? SHORT_RUN : 1;
 }
 
 /* Runs the problem's program from a folder of the build. The arguments are split at blanks. */

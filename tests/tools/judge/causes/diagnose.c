@@ -22,6 +22,15 @@ static String huge_arrays(void) {
     return over_the_limit(HUGE_ARRAYS, settings.static_mb, LARGER_THAN_NEEDED);
 }
 
+static String too_large(const Outcome *outcome) {
+    const int64_t taken = (int64_t)(outcome->usage.memory_mb + 0.5);
+    if (is_over_memory(outcome->usage, settings.memory_mb))
+        return over_the_limit(TAKES_MEMORY, taken, LARGE_OR_GROWING);
+    if (settings.static_mb > settings.memory_mb)
+        return huge_arrays();
+    return SAY(REFUSED_MEMORY, number(settings.memory_mb).text);
+}
+
 /* What no input has to do with, or no experiment could wait for. */
 static String plain_to_see(const Outcome *outcome) {
     if (arrays_fill_memory())
@@ -29,7 +38,7 @@ static String plain_to_see(const Outcome *outcome) {
     if (is_empty_solution())
         return SAY(IS_EMPTY, "");
     if (outcome->usage.ending == ASLEEP)
-        return SAY(SLEEPS, "");
+        return outcome->verdict == MLE ? too_large(outcome) : SAY(SLEEPS, "");
     if (outcome->usage.ending == FILLED_A_FILE)
         return SAY(FILLS_A_FILE, number(MAX_FILE_MB).text);
     if (settings.kind == JAVA &&
@@ -152,15 +161,6 @@ static String ask_about_size(const Outcome *outcome, bool has_bad_index) {
     const String front = SAY(TAKES_THE_FRONT, place(line).text, quote_code(source_line(line)).text,
                              QUEUES[settings.kind]);
     return then(SAY(SAME_WORK_AGAIN, ""), line > 0 ? front : NOTHING);
-}
-
-static String too_large(const Outcome *outcome) {
-    const int64_t taken = (int64_t)(outcome->usage.memory_mb + 0.5);
-    if (is_over_memory(outcome->usage, settings.memory_mb))
-        return over_the_limit(TAKES_MEMORY, taken, LARGE_OR_GROWING);
-    if (settings.static_mb > settings.memory_mb)
-        return huge_arrays();
-    return SAY(REFUSED_MEMORY, number(settings.memory_mb).text);
 }
 
 static void describe_only(const Failure *failure, Findings *findings) {
