@@ -30,8 +30,16 @@ bool is_over_memory(Usage usage, int32_t limit_mb) {
     return !settings.only_heap_counts && usage.memory_mb > limit_mb;
 }
 
-bool was_stopped_for_time(Usage usage) {
+static bool was_stopped_for_time(Usage usage) {
     return usage.ending == OUT_OF_TIME || usage.ending == ASLEEP;
+}
+
+bool ran_out_of_time(const Outcome *outcome) {
+    return outcome->verdict == TLE || was_stopped_for_time(outcome->usage);
+}
+
+bool judge_counts_untouched(void) {
+    return STATEMENT.counts_untouched_memory && settings.kind == COMPILED;
 }
 
 bool arrays_fill_memory(void) {
@@ -72,8 +80,8 @@ static Usage run_solution(Job job, Manner manner) {
     if (settings.kind == JAVA)
         split_words(java.text, argv);
     job.argv = manner.through_pipe || manner.without_lines ? in_shell : argv;
-    job.counts_untouched = STATEMENT.counts_untouched_memory && settings.kind == COMPILED &&
-                           manner.build == PLAIN && !settings.has_sanitizer;
+    job.counts_untouched =
+        judge_counts_untouched() && manner.build == PLAIN && !settings.has_sanitizer;
     return run_job(&job);
 }
 
@@ -97,8 +105,7 @@ static bool lacked_memory(const Outcome *outcome) {
     const Usage usage = outcome->usage;
     const Text errors = outcome->errors;
     /* The JVM's memory may then be what it took to throw, from a stack of our choosing. */
-    const bool java_failed =
-        settings.kind == JAVA && (!succeeded(usage) || find(errors, "Exception in thread "));
+    const bool java_failed = settings.kind == JAVA && !ended_normally(outcome);
     if (usage.ending == OUT_OF_MEMORY ||
         (is_over_memory(usage, settings.memory_mb) && !java_failed))
         return true;

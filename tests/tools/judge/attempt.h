@@ -46,15 +46,20 @@ typedef struct {
 
 const char *verdict_name(Verdict verdict);
 bool is_over_memory(Usage usage, int32_t limit_mb); /* never where only the heap counts */
-bool was_stopped_for_time(Usage usage);             /* though its verdict may be MLE */
+bool ran_out_of_time(const Outcome *outcome);       /* though its verdict may be MLE */
+bool judge_counts_untouched(void);                  /* memory, in this solution's language */
 bool arrays_fill_memory(void); /* as this problem's judge counts it, so that every run is MLE */
+
+/* In Java the exit status stays 0 when another thread dies. */
+static inline bool ended_normally(const Outcome *outcome) {
+    return succeeded(outcome->usage) && !find(outcome->errors, "Exception in thread ");
+}
 
 static const double SHORT_RUN = 0.1; /* of the limit, for a program that may never end */
 
 /* The time for an experiment on a failure. Only a pass counts, so waiting tells nothing. */
 static inline double patience(const Failure *failure) {
-    const Outcome *const outcome = &failure->outcome;
-    return outcome->verdict == TLE || was_stopped_for_time(outcome->usage) ? SHORT_RUN : 1;
+    return ran_out_of_time(&failure->outcome) ? SHORT_RUN : 1;
 }
 
 /* Runs the problem's program from a folder of the build. The arguments are split at blanks. */

@@ -120,7 +120,7 @@ Outcome attempt_test(Test *test) {
     test->has_trailing_blank = find(outcome.found, " \n") || find(outcome.found, "\t\n");
     for (Text rest = outcome.errors; length_of(rest) > 0 && !test->wrote_errors;)
         test->wrote_errors = strncmp(take_line(&rest).start, "sh: ", 4) != 0; /* from `system` */
-    suite.time_outs += outcome.verdict == TLE || was_stopped_for_time(outcome.usage);
+    suite.time_outs += ran_out_of_time(&outcome);
     return outcome;
 }
 

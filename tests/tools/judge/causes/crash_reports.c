@@ -291,7 +291,7 @@ size_t line_of_exception(Text errors) {
 String exception_in(const Outcome *outcome) {
     const Text errors = outcome->errors, message = last_words(errors);
     const size_t line = line_of_exception(errors);
-    const bool was_caught = succeeded(outcome->usage) && !find(errors, "Exception in thread ");
+    const bool was_caught = ended_normally(outcome);
     if (line == 0 || (was_caught && !is_cut_short(outcome->expected, outcome->found)) ||
         outcome->verdict == TLE)
         return NOTHING;

@@ -14,8 +14,8 @@ enum { RERUNS = 4, ALONE_SECONDS = 1 };
 /* What takes how much, how the judge counts it, and the question. */
 static String over_the_limit(Sentence seen, int64_t mb, Sentence question) {
     const String sizes = SAY(seen, number(mb).text, number(settings.memory_mb).text);
-    const bool has_rule = STATEMENT.counts_untouched_memory && settings.kind == COMPILED;
-    return then(then(sizes, has_rule ? SAY(EVEN_UNTOUCHED, "") : NOTHING), SAY(question, ""));
+    const String rule = judge_counts_untouched() ? SAY(EVEN_UNTOUCHED, "") : NOTHING;
+    return then(then(sizes, rule), SAY(question, ""));
 }
 
 static String huge_arrays(void) {
