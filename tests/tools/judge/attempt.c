@@ -80,8 +80,6 @@ static Usage run_solution(Job job, Manner manner) {
     if (settings.kind == JAVA)
         split_words(java.text, argv);
     job.argv = manner.through_pipe || manner.without_lines ? in_shell : argv;
-    job.counts_untouched =
-        judge_counts_untouched() && manner.build == PLAIN && !settings.has_sanitizer;
     return run_job(&job);
 }
 
@@ -141,10 +139,13 @@ Outcome attempt(const char *input, const char *expected, Manner manner) {
     const String found = work_file("found"), errors = work_file("errors");
     const String run = work_file(manner.with_files ? "files" : "run");
     const bool is_checked = manner.build == CHECKED;
+    const bool counts_untouched =
+        judge_counts_untouched() && manner.build == PLAIN && !settings.has_sanitizer;
     const Limits limits = {settings.seconds * (manner.time > 0 ? manner.time : 1),
                            is_checked ? CHECKED_MEMORY_MB : settings.memory_mb + OVERRUN_MB,
-                           is_checked ? CHECKED_STACK_MB : judges_stack_mb(), MAX_OUTPUT_MB};
-    const Job job = {NULL, input, found.text, errors.text, run.text, .limits = limits};
+                           is_checked ? CHECKED_STACK_MB : judges_stack_mb(), MAX_OUTPUT_MB,
+                           counts_untouched};
+    const Job job = {NULL, input, found.text, errors.text, run.text, limits};
     Outcome outcome = {.usage = run_solution(job, manner)};
     outcome.expected = read_text(expected);
     outcome.found = read_text(found.text);

@@ -37,7 +37,6 @@ enum { READING_END, WRITING_END };
 
 typedef struct {
     Limits limits;
-    bool is_traced;
     size_t count;
     char strings[4 * (size_t)MAX_STRING];
 } Request;
@@ -120,8 +119,7 @@ static void set_limit(int resource, rlim_t wanted) {
 
 static rlim_t bytes_of(int32_t mb) { return mb > 0 ? (rlim_t)mb * MB : RLIM_INFINITY; }
 
-static _Noreturn void become(const Request *request, char **strings, const int *streams) {
-    const Limits *const limits = &request->limits;
+static _Noreturn void become(const Limits *limits, char **strings, const int *streams) {
     setsid();
     for (int stream = INPUT; stream <= ERRORS; stream++)
         dup2(streams[stream], stream);
@@ -130,7 +128,7 @@ static _Noreturn void become(const Request *request, char **strings, const int *
     set_limit(RLIMIT_FSIZE, bytes_of(limits->output_mb > 0 ? HARD_FILE_MB : 0));
     set_limit(RLIMIT_CPU, limits->seconds > 0 ? (rlim_t)(KERNEL_TIME_FACTOR * limits->seconds) + 1
                                               : RLIM_INFINITY);
-    if (request->is_traced)
+    if (limits->counts_untouched)
         ask_to_be_traced();
     if (chdir(strings[FOLDER]) == 0)
         execvp(strings[ARGV], strings + ARGV);
@@ -321,7 +319,7 @@ static Usage serve(Request *request) {
     const double start = seconds_now();
     const pid_t program = QUICK_FORK(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
     if (program == 0)
-        become(request, strings, streams); /* NOLINT(clang-analyzer-unix.Vfork) */
+        become(&request->limits, strings, streams); /* NOLINT(clang-analyzer-unix.Vfork) */
     if (program < 0)
         give_up("fork");
     Usage usage = await(program, &request->limits, streams, strings[FOLDER]);
@@ -390,7 +388,7 @@ static void add_string(Request *request, size_t *used, const char *string) {
 }
 
 Usage run_job(const Job *job) {
-    Request request = {job->limits, job->counts_untouched, 0, ""};
+    Request request = {job->limits, 0, ""};
     const char *const paths[] = {job->input, job->output, job->errors};
     size_t used = 0;
     for (size_t i = INPUT; i <= ERRORS; i++)

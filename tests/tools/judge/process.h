@@ -13,6 +13,7 @@ typedef struct {
     /* Standard error stops no program: past this size its middle is dropped. With this limit, a
      * file in the folder stops the program at MAX_FILE_MB, and is removed. */
     int32_t output_mb;
+    bool counts_untouched; /* memory, where the system lets us trace the program */
 } Limits;
 
 typedef struct {
@@ -20,7 +21,6 @@ typedef struct {
     const char *input, *output, *errors; /* NULL for /dev/null */
     const char *folder;                  /* to run in; NULL for this one */
     Limits limits;
-    bool counts_untouched; /* memory, where the system lets us trace the program */
 } Job;
 
 typedef enum {
