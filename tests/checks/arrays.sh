@@ -10,7 +10,7 @@ if can_size_arrays 'untouched arrays'; then
     expect 'arrays over the default limit' is_told "$CAUSE" '^MLE ' '^0 of ' "$DETAIL" '!took|it takes|get more'
     CASE=tests/$PROBLEM/sample.in
     expect 'in Chinese, with CASE' in_chinese 1 '^MLE ' '^      全局数组共占 477 MB；' \
-        '^Cause: 全局数组共占 477 MB.*HUSTOJ.*没用到也算内存' '!占用|申请不到|申请内存'
+        '^Cause: 全局数组共占 477 MB.*HUSTOJ.*没用到也算内存' '!用了|占用|申请'
     expect 'the input is not shrunk' same "$CASE" "$TMP/judge/$PROBLEM.in"
     CASE='' TASK=stress
     expect 'in make stress' is_told "$CAUSE" '^MLE ' "$DETAIL" '^Seed 1 fails\.$'
